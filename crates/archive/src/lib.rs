@@ -39,14 +39,14 @@ pub use input::{Snapshot, Time, TimeError, Window};
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use parse::yaml::assert_fast_path_agrees;
-pub use parse::yaml::parse_yaml;
-pub use parse::{Kind, Line, UnknownKind, decode_text, matches_wildcards};
+pub use parse::{Kind, Line, UnknownKind};
 #[doc(hidden)]
-pub use scan::{Audit, LineTime, RawLine, Requests, Write, for_each_line};
+pub use parse::{decode_text, matches_wildcards, yaml::parse_yaml};
+#[doc(hidden)]
+pub use scan::{Audit, LineTime, RawLine, Requests, Write, for_each_line, log_message};
 pub use scan::{
     Burst, Log, LogMatch, LogQuery, LogScope, Origin, Pattern, PatternError, PatternMatch, Tally,
-    log_message,
 };
 pub use store::{
-    Change, Coverage, Gap, Gather, InputKind, Object, ObjectFilter, Selection, models,
+    Change, Coverage, Gap, Gather, InputKind, NotSelected, Object, ObjectFilter, Selection, models,
 };

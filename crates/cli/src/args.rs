@@ -129,7 +129,7 @@ pub struct Batch {
     /// Store each report here, and skip the inputs that already have one
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,
-    /// Inputs at a time [default: one for each core]
+    /// Inputs at a time; memory grows with this, not with their number [default: one for each core]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<std::num::NonZeroUsize>,
     /// Say whether each cluster is ready for an update

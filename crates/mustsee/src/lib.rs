@@ -42,11 +42,16 @@ pub use mustsee_archive::{Error as InputError, Input, Limit, Limits, Progress};
 pub use mustsee_archive::{Time, TimeError, Window};
 pub use mustsee_rules::report::{self, Finding, Report, Severity};
 pub use mustsee_rules::{
-    Mistake, Risks, RisksError, Rule, RuleError, RuleSet, RuleSetBuilder, Scaffold, Target,
-    TargetError, TestResult, printable,
+    Mistake, Risks, RisksError, Rule, RuleError, RuleSet, RuleSetBuilder, Target, TargetError,
+    TestResult,
 };
-pub use output::OutputFile;
 pub use rayon::{ThreadPool, ThreadPoolBuilder};
+
+// These serve the command line. They stay, because a release had them.
+#[doc(hidden)]
+pub use mustsee_rules::{Scaffold, printable};
+#[doc(hidden)]
+pub use output::OutputFile;
 
 /// Runs the examples of the manual's page on embedding.
 #[cfg(doctest)]

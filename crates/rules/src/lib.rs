@@ -49,13 +49,15 @@ mod testing;
 
 #[doc(hidden)]
 pub use history::{UnknownObject, explain, timeline};
+pub use message::scrub;
 #[doc(hidden)]
-pub use message::{mask_object, masked};
-pub use message::{printable, scrub};
+pub use message::{mask_object, masked, printable};
+#[doc(hidden)]
+pub use pack::Scaffold;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use pack::load_alone;
-pub use pack::{Mistake, RuleError, Scaffold};
+pub use pack::{Mistake, RuleError};
 pub use rule_set::{RuleSet, RuleSetBuilder};
 pub use signatures::{Filter, FilterError, Rule};
 pub use testing::TestResult;

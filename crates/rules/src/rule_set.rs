@@ -11,6 +11,7 @@ use crate::report::trial::Trial;
 use crate::report::{Outcome, Report};
 use crate::signals::Survey;
 use crate::signatures::{Rule, RuleFile, evaluate, trial};
+use crate::trace::Tracer;
 use crate::update::{self, Plan, Risks, Target};
 use crate::{diagnose, history, message, readiness, trace};
 
@@ -65,7 +66,7 @@ impl RuleSetBuilder {
             .flat_map(|folder| pack::folder(folder))
             .chain(self.files.into_iter().map(RuleFile::load));
         let (mut rules, mut mistakes, mut ids) = (Vec::new(), Vec::new(), BTreeSet::new());
-        for loaded in pack::builtin().chain(added) {
+        for loaded in pack::builtin().into_iter().chain(added) {
             match loaded {
                 Ok(rule) if ids.insert(rule.id.clone()) => rules.push(Arc::new(rule)),
                 Ok(rule) => mistakes.push(rule.file.mistake(Flaw::new(
@@ -199,11 +200,14 @@ impl RuleSet {
         let mut cluster = Survey::new(&model);
         cluster.update.risks = self.risks.clone();
         let rules: Vec<&Rule> = self.rules().collect();
-        let (mut checks, matches): (Vec<_>, Vec<_>) =
-            evaluate::all(&rules, &cluster).into_iter().unzip();
+        let tracer = Tracer::new(&cluster);
+        // Every diagnosis needs the list of edits, so it is made while the rules run.
+        let find_edits = || rules.iter().any(|rule| rule.is_traced()).then(|| tracer.edits());
+        let (_, outcomes) = rayon::join(find_edits, || evaluate::all(&rules, &cluster));
+        let (mut checks, matches): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
         let (earlier, current) =
             self.rules().zip(matches).partition(|(rule, _)| rule.episode.is_some());
-        let ranked = diagnose::diagnose(current, &cluster);
+        let ranked = diagnose::diagnose(current, &tracer);
         let past = diagnose::incidents(earlier, &ranked, &cluster);
         // A catch-all that another finding made needless has not matched after all.
         let reported = past.iter().flat_map(|past| past.effects.iter().chain([&past.cause]));
@@ -246,9 +250,7 @@ impl RuleSet {
     pub fn trial(&self, id: &str, gather: &Gather) -> Result<Trial, RuleError> {
         let (rule, report, model) =
             (self.rule(id)?, self.evaluate("", gather), Cluster::new(gather));
-        let mut cluster = Survey::new(&model);
-        let plan = self.target.as_ref().and_then(|to| Plan::new(to, &model, self.risks.as_ref()));
-        cluster.update = update::Outlook { plan, risks: self.risks.clone() };
+        let cluster = self.survey_before_update(&model);
 
         let mut check = report.checks.iter().find(|check| check.rule == id).cloned();
         let findings = report.findings.iter().map(|finding| (&finding.rule, &finding.title));
@@ -269,9 +271,7 @@ impl RuleSet {
     /// For tests of rules: a report whose findings are those of the update checks.
     pub(crate) fn evaluate_checks(&self, gather: &Gather) -> Report {
         let model = Cluster::new(gather);
-        let mut cluster = Survey::new(&model);
-        let plan = self.target.as_ref().and_then(|to| Plan::new(to, &model, self.risks.as_ref()));
-        cluster.update = update::Outlook { plan, risks: self.risks.clone() };
+        let cluster = self.survey_before_update(&model);
         let examined = readiness::examine(&self.rules().collect::<Vec<_>>(), &cluster);
         let findings = examined.iter().flat_map(|it| &it.findings).map(|(found, _)| found.clone());
         Report {
@@ -279,6 +279,14 @@ impl RuleSet {
             checks: examined.into_iter().map(|it| it.check).collect(),
             ..self.narrowed(|_| false).evaluate("", gather)
         }
+    }
+
+    /// The signals of `model`, with the plan of the update if one was asked about.
+    pub(crate) fn survey_before_update<'a>(&self, model: &'a Cluster<'a>) -> Survey<'a> {
+        let mut cluster = Survey::new(model);
+        let plan = self.target.as_ref().and_then(|to| Plan::new(to, model, self.risks.as_ref()));
+        cluster.update = update::Outlook { plan, risks: self.risks.clone() };
+        cluster
     }
 
     pub(crate) fn narrowed(&self, keep: impl Fn(&Rule) -> bool) -> Self {

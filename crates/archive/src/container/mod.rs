@@ -24,7 +24,7 @@ use sniff::{Format, sniff};
 use crate::input::Source;
 use crate::{Error, Input, Limit, Reader};
 
-const BUFFER: usize = 128 << 10;
+const BUFFER: usize = 256 << 10;
 /// A copy of a node's file system has thousands.
 const MOST_LOST_LINKS: usize = 20;
 

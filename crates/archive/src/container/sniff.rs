@@ -81,11 +81,11 @@ fn is_tar(head: &[u8]) -> bool {
     if head.len() < HEAD as usize {
         return false;
     }
-    let sum: u32 = head
-        .iter()
-        .enumerate()
-        .map(|(at, byte)| if (148..156).contains(&at) { 32 } else { u32::from(*byte) })
-        .sum();
+    const CHECKSUM: std::ops::Range<usize> = 148..156;
+    let total = |bytes: &[u8]| bytes.iter().map(|byte| u32::from(*byte)).sum::<u32>();
+    // The checksum's own place counts as spaces.
+    let sum = total(head) - total(&head[CHECKSUM]) + total(&[b' '; 8]);
+    let may_be_sum = head[CHECKSUM].iter().all(|byte| matches!(byte, b'0'..=b'7' | b' ' | 0));
     head[257..].starts_with(b"ustar\0")
-        || tar::Header::from_byte_slice(head).cksum().is_ok_and(|stored| stored == sum)
+        || (may_be_sum && tar::Header::from_byte_slice(head).cksum().is_ok_and(|own| own == sum))
 }

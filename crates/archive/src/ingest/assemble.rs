@@ -197,6 +197,7 @@ fn gather(
         selection: selection.clone(),
         gaps: Vec::new(),
         accepted: Default::default(),
+        unselected: Default::default(),
     };
     // Growing these by doubling would for a moment take three times their size.
     let mut counts = BTreeMap::<&Kind, usize>::new();
@@ -279,7 +280,7 @@ fn keep_best_copies(objects: &mut Vec<Object>) {
             &object.path,
         )
     }
-    objects.sort_by(|a, b| order(a).cmp(&order(b)));
+    objects.sort_unstable_by(|a, b| order(a).cmp(&order(b)));
     let mut best: Vec<Object> = Vec::with_capacity(objects.len());
     for copy in objects.drain(..) {
         match best

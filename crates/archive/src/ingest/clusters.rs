@@ -57,9 +57,10 @@ pub(super) fn separate(mut records: Vec<Record>, input: &str) -> Vec<Part> {
     let mut parts = Vec::new();
     for (location, mut records) in by_cluster(records, input) {
         let times = moments::other_times(&records);
+        let longest = times.keys().map(String::len).max().unwrap_or(0);
         let others = set_aside(&mut records, input, |path| {
-            let (root, time) =
-                moments::folders(path).find_map(|root| Some((root, times.get(root)?)))?;
+            let (root, time) = moments::folders_within(path, longest)
+                .find_map(|root| Some((root, times.get(root)?)))?;
             let time = time.as_ref()?.strftime("%F %H:%M UTC");
             Some((root, format!("was left out: it is from another time, {time}")))
         });

@@ -155,7 +155,7 @@ impl Visitor for Walk<'_> {
             Some((Role::Timestamp, ..)) => {
                 let mut bytes = Vec::new();
                 text.take(4096).read_to_end(&mut bytes)?;
-                let time = encoding::normalized(bytes).lines().filter_map(time::go_default).min();
+                let time = encoding::normalized(&bytes).lines().filter_map(time::go_default).min();
                 let folder = path.trim_end_matches("timestamp");
                 self.stamps.extend(time.map(|time| (folder.to_owned(), time)));
             }

@@ -33,8 +33,9 @@ fn roots<'r>(records: &[&'r Record]) -> Vec<Root<'r>> {
             root.kind = root.kind.min(*kind);
         }
     }
+    let longest = roots.keys().map(|root| root.len()).max().unwrap_or(0);
     for record in records {
-        let path = folders(&record.path).find(|folder| roots.contains_key(folder));
+        let path = folders_within(&record.path, longest).find(|folder| roots.contains_key(folder));
         let Some(root) = path.and_then(|path| roots.get_mut(path)) else { continue };
         let kinds = record.objects().iter().map(|object| &object.kind);
         root.weight += kinds
@@ -50,9 +51,10 @@ fn roots<'r>(records: &[&'r Record]) -> Vec<Root<'r>> {
     roots.into_values().collect()
 }
 
-/// The folders around a file, from the innermost to the input itself.
-pub(super) fn folders(path: &str) -> impl Iterator<Item = &str> {
-    path.rmatch_indices('/').map(|(at, _)| &path[..=at]).chain([""])
+/// The folders around a file whose paths have at most `longest` bytes, from the innermost to the input itself.
+pub(super) fn folders_within(path: &str, longest: usize) -> impl Iterator<Item = &str> {
+    let start = &path.as_bytes()[..path.len().min(longest)];
+    memchr::memrchr_iter(b'/', start).map(|at| &path[..=at]).chain([""])
 }
 
 /// Every root, with its time if that is not the time of the richest one.

@@ -1,6 +1,6 @@
 //! The one pass: decides what each file is, and has the pool digest it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -13,16 +13,15 @@ use crate::ingest::record::{Fact, Record};
 use crate::ingest::text::Shape;
 use crate::ingest::text::sections::{self, Content};
 use crate::ingest::{layout, text};
-use crate::input::{Source, lock};
+use crate::input::{Buffer, Buffers, Source, lock};
 use crate::parse::{encoding, time};
 use crate::scan::{Audit, Chunks, Journal, Merger, Scanner, Summary, WHOLE_JOURNAL};
-use crate::store::{Listing, Packer};
+use crate::store::{Listing, Packer, WordTests};
 use crate::{Coverage, Error, Input, InputKind, Kind, Origin, Reader, Selection};
 
 /// Text up to this size is searched for an installer log or a summary; more is only scanned.
 const LARGEST_PASTE: u64 = 32 << 20;
 const HEAD: u64 = 16 << 10;
-const LARGE: u64 = 1 << 20;
 /// The main folders in the root of a gather.
 const TOPS: [&str; 6] = [
     "cluster-scoped-resources",
@@ -39,7 +38,9 @@ struct Shared<'a> {
     scanner: Scanner<'a>,
     /// Later lines are left out.
     until: Option<jiff::Timestamp>,
+    words: HashMap<Kind, WordTests>,
     packer: Packer,
+    buffers: Buffers,
     records: Mutex<Vec<Record>>,
 }
 
@@ -52,6 +53,7 @@ impl Shared<'_> {
     fn splitter<'s>(&'s self, path: &'s Arc<str>) -> Splitter<'s> {
         Splitter {
             selection: self.selection,
+            words: &self.words,
             limits: &self.reader.limits,
             packer: &self.packer,
             path,
@@ -98,7 +100,9 @@ pub(crate) fn run(
         reader,
         scanner: Scanner::new(&selection.logs, selection.errors, until),
         until,
+        words: WordTests::by_kind(selection),
         packer: Packer::default(),
+        buffers: Buffers::default(),
         records: Mutex::default(),
     };
     let above = match &input.source {
@@ -151,6 +155,7 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
 
     fn walk(mut self, input: Input) -> Result<(Vec<OpenLog>, Vec<OpenAudit>), Error> {
         container::walk(input, self.shared.reader, &mut self)?;
+        self.queue.finish();
         Ok((self.logs, self.audits.into_values().collect()))
     }
 
@@ -193,23 +198,18 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
         content: &mut dyn Read,
         work: impl FnOnce(Splitter, &str) -> Vec<Fact> + Send + 'a,
     ) -> io::Result<()> {
-        let (shared, bytes) =
-            (self.shared, self.whole(Vec::with_capacity(HEAD as usize), content)?);
-        self.queue.submit(self.scope, bytes.len().max(HEAD as usize), move || {
-            shared.record(&path, work(shared.splitter(&path), &encoding::normalized(bytes)));
+        let (shared, bytes) = (self.shared, self.whole(&[], content)?);
+        self.queue.submit(self.scope, bytes.size(), move || {
+            shared.record(&path, work(shared.splitter(&path), &encoding::normalized(&bytes)));
         });
         Ok(())
     }
 
-    /// Adds the rest of a file to its first `bytes`.
-    fn whole(&self, mut bytes: Vec<u8>, rest: &mut dyn Read) -> io::Result<Vec<u8>> {
+    /// A file, given as its first bytes and the rest.
+    fn whole(&self, start: &[u8], rest: &mut dyn Read) -> io::Result<Buffer> {
         let allowed = self.shared.reader.limits.file_size;
-        let mut rest = rest.take(allowed.saturating_add(1));
-        // Room that is never written to costs nothing, whereas each doubling leaves a used buffer behind.
-        if rest.by_ref().take(LARGE).read_to_end(&mut bytes)? as u64 == LARGE {
-            bytes.reserve_exact(30 * LARGE as usize);
-            rest.read_to_end(&mut bytes)?;
-        }
+        let mut bytes = self.shared.buffers.holding(start);
+        bytes.fill(rest, usize::try_from(allowed).unwrap_or(usize::MAX).saturating_add(1))?;
         if bytes.len() as u64 > allowed {
             let reason = format!("exceeds the limit on file size ({allowed})");
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
@@ -263,7 +263,7 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
         if !self.shared.selection.audit {
             return Ok(());
         }
-        let (mut chunks, until) = (Chunks::new(content), self.shared.until);
+        let (mut chunks, until) = (Chunks::new(content, &self.shared.buffers), self.shared.until);
         for chunk in &mut chunks {
             let (index, merger, path) = (open.chunks, open.merger.clone(), path.clone());
             open.chunks += 1;
@@ -295,11 +295,15 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
             if is_long {
                 self.shared.record(&path, [Fact::Loose(InputKind::Text)]);
                 let mut whole = Cursor::new(start).chain(content);
-                return self.scan(path, Origin::Unattributed, Chunks::new(&mut whole));
+                return self.scan(
+                    path,
+                    Origin::Unattributed,
+                    Chunks::new(&mut whole, &self.shared.buffers),
+                );
             }
         }
-        let bytes = self.whole(start, content)?;
-        self.dump(path, encoding::without_colours(encoding::normalized(bytes)), shape)
+        let text = encoding::normalized(&self.whole(&start, content)?).into_owned();
+        self.dump(path, encoding::without_colours(text), shape)
     }
 
     /// Objects, pod logs and other text, in any mixture.
@@ -324,7 +328,7 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
                 self.scan(
                     path.clone(),
                     origin.clone(),
-                    Chunks::new(log).starting_at(section.line),
+                    Chunks::new(log, &self.shared.buffers).starting_at(section.line),
                 )?;
             }
         }
@@ -350,8 +354,16 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
         let paste = text::Paste::read(path, text);
         self.shared.record(path, paste.facts);
         let installer = Origin::Journal { unit: "installer".into(), node: None };
-        self.scan(path.clone(), installer, Chunks::new(&mut paste.installer.as_bytes()))?;
-        self.scan(path.clone(), Origin::Unattributed, Chunks::new(&mut paste.other.as_bytes()))
+        self.scan(
+            path.clone(),
+            installer,
+            Chunks::new(&mut paste.installer.as_bytes(), &self.shared.buffers),
+        )?;
+        self.scan(
+            path.clone(),
+            Origin::Unattributed,
+            Chunks::new(&mut paste.other.as_bytes(), &self.shared.buffers),
+        )
     }
 }
 
@@ -414,9 +426,11 @@ impl Visitor for Pass<'_, '_, '_> {
                 splitter.objects(text, Some(&expected))
             }),
             Role::Log(Origin::Journal { unit, node }) if unit == WHOLE_JOURNAL => {
-                self.journal(path, node, Chunks::new(content))
+                self.journal(path, node, Chunks::new(content, &self.shared.buffers))
             }
-            Role::Log(origin) => self.scan(path, origin, Chunks::new(content)),
+            Role::Log(origin) => {
+                self.scan(path, origin, Chunks::new(content, &self.shared.buffers))
+            }
             Role::Audit => self.audit(path, content),
             Role::Metrics => self.digest(path, content, |splitter, text| splitter.metrics(text)),
             Role::Targets => self.digest(path, content, |splitter, text| splitter.targets(text)),

@@ -6,14 +6,23 @@ use std::sync::Mutex;
 use crate::input::lock;
 
 /// Bytes of input that may wait for a worker.
-const BACKLOG: usize = 8 << 20;
+const BACKLOG: usize = 4 << 20;
+/// Waking a worker costs more than a small file does, so one is woken only for this many bytes.
+const BATCH: usize = 512 << 10;
 const MOST_WORKERS: usize = 8;
 
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
 #[derive(Default)]
-pub(crate) struct Queue<'a> {
-    waiting: Mutex<(VecDeque<(usize, Job<'a>)>, usize)>,
+pub(crate) struct Queue<'a>(Mutex<Waiting<'a>>);
+
+#[derive(Default)]
+struct Waiting<'a> {
+    /// Each with its size.
+    jobs: VecDeque<(usize, Job<'a>)>,
+    bytes: usize,
+    /// How many workers have been asked to empty the queue, and have not finished.
+    workers: usize,
 }
 
 impl<'a> Queue<'a> {
@@ -25,26 +34,36 @@ impl<'a> Queue<'a> {
         bytes: usize,
         job: impl FnOnce() + Send + 'a,
     ) {
-        let mut waiting = lock(&self.waiting);
-        waiting.0.push_back((bytes, Box::new(job)));
-        waiting.1 += bytes;
-        // A worker keeps going until the queue is empty, so a long queue already has its workers.
-        let needs_a_worker = waiting.0.len() <= MOST_WORKERS;
+        let mut waiting = lock(&self.0);
+        waiting.jobs.push_back((bytes, Box::new(job)));
+        waiting.bytes += bytes;
+        // The first worker keeps up with the reader nearly alone, so each further one takes a longer queue.
+        let needs_a_worker =
+            waiting.workers < MOST_WORKERS && waiting.bytes >= BATCH << waiting.workers.min(2);
+        waiting.workers += usize::from(needs_a_worker);
         drop(waiting);
         if needs_a_worker {
-            scope.spawn(|_| self.drain_to(0));
+            scope.spawn(|_| {
+                self.drain_to(0);
+                lock(&self.0).workers -= 1;
+            });
         }
         self.drain_to(BACKLOG);
     }
 
+    /// Does the jobs that still wait. Call it after the last one was submitted.
+    pub(crate) fn finish(&self) {
+        self.drain_to(0);
+    }
+
     fn drain_to(&self, backlog: usize) {
         loop {
-            let mut waiting = lock(&self.waiting);
+            let mut waiting = lock(&self.0);
             // One job may wait whatever its size, or the caller would do every large file itself.
-            let is_behind = waiting.1 > backlog && waiting.0.len() > 1;
-            let next = if backlog == 0 || is_behind { waiting.0.pop_front() } else { None };
+            let is_behind = waiting.bytes > backlog && waiting.jobs.len() > 1;
+            let next = if backlog == 0 || is_behind { waiting.jobs.pop_front() } else { None };
             let Some((bytes, job)) = next else { return };
-            waiting.1 -= bytes;
+            waiting.bytes -= bytes;
             drop(waiting);
             job();
         }

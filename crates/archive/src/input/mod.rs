@@ -1,5 +1,6 @@
 //! What to read, within which limits, and how a read can fail.
 
+mod buffer;
 mod error;
 mod limits;
 mod lock;
@@ -7,6 +8,7 @@ mod reader;
 mod snapshot;
 mod time;
 
+pub(crate) use buffer::{Buffer, Buffers};
 pub use error::{ClusterLocation, Error};
 pub use limits::{Limit, Limits};
 pub(crate) use lock::lock;

@@ -1,5 +1,6 @@
 //! Makes files read alike however they were saved.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -9,14 +10,18 @@ pub(crate) fn utf8(stream: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(stream)
 }
 
+/// Bytes that are not UTF-8 become U+FFFD.
+pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
+}
+
 /// Valid UTF-8 with Unix line ends, and without the NULs and DOS end mark that tools pad files with.
-pub(crate) fn normalized(bytes: Vec<u8>) -> String {
-    let mut text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
+pub(crate) fn normalized(bytes: &[u8]) -> Cow<'_, str> {
+    let padding = bytes.iter().rev().take_while(|byte| matches!(byte, 0 | 0x1a)).count();
+    let text = text(&bytes[..bytes.len() - padding]);
     match memchr::memchr(b'\r', text.as_bytes()) {
-        Some(_) if text.contains('\n') => text.replace("\r\r\n", "\n").replace("\r\n", "\n"),
-        Some(_) => text.replace('\r', "\n"),
+        Some(_) if text.contains('\n') => text.replace("\r\r\n", "\n").replace("\r\n", "\n").into(),
+        Some(_) => text.replace('\r', "\n").into(),
         None => text,
     }
 }
@@ -36,5 +41,5 @@ pub fn decode_text(bytes: &[u8]) -> String {
     let mut text = Vec::with_capacity(bytes.len());
     // Reading from memory cannot fail.
     let _ = utf8(bytes).read_to_end(&mut text);
-    normalized(text)
+    normalized(&text).into_owned()
 }

@@ -1,8 +1,9 @@
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 /// A type of object: an API group and a resource. The API version does not matter.
 ///

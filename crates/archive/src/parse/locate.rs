@@ -1,6 +1,7 @@
 //! Finds the line of a field. Parsers give no positions, so this runs only for evidence.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -31,24 +32,39 @@ impl Line {
 
     /// The line of `text` that holds the byte at `offset`.
     pub(crate) fn around(text: &[u8], offset: usize, number: u64) -> Self {
-        let start = memchr::memrchr(b'\n', &text[..offset]).map_or(0, |at| at + 1);
-        let end = memchr::memchr(b'\n', &text[offset..]).map_or(text.len(), |at| offset + at);
+        let Range { start, end } = line_at(text, offset);
         let head = |line: &[u8]| lossy(&line[..line.len().min(REACH / 2)]);
-        let earlier = text[..start].rsplit(|byte| *byte == b'\n').skip(1);
-        let later = text[end..]
-            .strip_suffix(b"\n")
-            .unwrap_or(&text[end..])
-            .split(|byte| *byte == b'\n')
-            .skip(1);
-        let mut before: Vec<String> = earlier.take(CONTEXT).map(head).collect();
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        let mut rest = &text[..start];
+        while let Some((_, lines)) = rest.split_last().filter(|_| before.len() < CONTEXT) {
+            rest = &lines[..memchr::memrchr(b'\n', lines).map_or(0, |at| at + 1)];
+            before.push(head(&lines[rest.len()..]));
+        }
+        rest = text[end..].strip_suffix(b"\n").unwrap_or(&text[end..]);
+        while let Some((_, lines)) = rest.split_first().filter(|_| after.len() < CONTEXT) {
+            let (line, later) = lines.split_at(memchr::memchr(b'\n', lines).unwrap_or(lines.len()));
+            after.push(head(line));
+            rest = later;
+        }
         before.reverse();
+        Self { before, after, ..Self::alone(text, offset, number) }
+    }
+
+    /// The same without the lines around it.
+    pub(crate) fn alone(text: &[u8], offset: usize, number: u64) -> Self {
+        let Range { start, end } = line_at(text, offset);
         let shown = &text[start.max(offset.saturating_sub(REACH))..end.min(offset + REACH)];
-        Self { number, text: lossy(shown), before, after: later.take(CONTEXT).map(head).collect() }
+        Self { number, text: lossy(shown), ..Self::default() }
     }
 }
 
+pub(crate) fn line_at(text: &[u8], offset: usize) -> Range<usize> {
+    let start = memchr::memrchr(b'\n', &text[..offset]).map_or(0, |at| at + 1);
+    start..memchr::memchr(b'\n', &text[offset..]).map_or(text.len(), |at| offset + at)
+}
+
 pub(crate) fn lossy(line: &[u8]) -> String {
-    String::from_utf8_lossy(line.strip_suffix(b"\r").unwrap_or(line)).into_owned()
+    super::encoding::text(line.strip_suffix(b"\r").unwrap_or(line)).into_owned()
 }
 
 pub(crate) fn newlines(text: &[u8]) -> u64 {

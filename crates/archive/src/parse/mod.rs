@@ -3,6 +3,8 @@
 pub(crate) mod encoding;
 mod kind;
 pub(crate) mod locate;
+pub(crate) mod phrases;
+pub(crate) mod rows;
 pub(crate) mod time;
 pub(crate) mod wildcards;
 pub(crate) mod yaml;

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 /// Journals and klog write no year. Such times are held in this leap year until the collection
 /// time is known.
 const PLACEHOLDER_YEAR: i16 = 1972;
-const MONTHS: [&[u8]; 12] = [
+const MONTHS: [&[u8; 3]; 12] = [
     b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec",
 ];
 
@@ -73,7 +73,8 @@ pub(crate) fn compact(digits: &str) -> Option<Timestamp> {
 
 /// The start of a journal line: `Oct 24 13:00:11`.
 pub(crate) fn syslog(line: &[u8]) -> Option<Stamp> {
-    let month = MONTHS.iter().position(|month| line.starts_with(month))?;
+    let start = line.first_chunk::<3>().filter(|start| start[0].is_ascii_uppercase())?;
+    let month = MONTHS.iter().position(|month| *month == start)?;
     yearless(month as i8 + 1, number(line.get(4..6)?)?, line.get(7..15)?)
 }
 
@@ -96,8 +97,15 @@ fn yearless(month: i8, day: i8, clock: &[u8]) -> Option<Stamp> {
     Offset::UTC.to_timestamp(time).ok().map(Stamp::Yearless)
 }
 
+/// Two digits, of which the first may be a space.
 fn number(digits: &[u8]) -> Option<i8> {
-    std::str::from_utf8(digits).ok()?.trim_start().parse().ok()
+    match *digits {
+        [b' ', ones @ b'0'..=b'9'] => i8::try_from(ones - b'0').ok(),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+            i8::try_from(10 * (tens - b'0') + (ones - b'0')).ok()
+        }
+        _ => None,
+    }
 }
 
 /// A Go duration such as `1.2s` or `1m3.5s`, or a plain number, in seconds.

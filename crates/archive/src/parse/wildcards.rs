@@ -12,7 +12,12 @@ pub(crate) fn any_glob(patterns: &[String], text: Option<&str>) -> bool {
 
 /// Whether `text` fits `pattern`, in which `*` stands for any run of characters.
 pub fn matches_wildcards(pattern: &str, text: &str) -> bool {
-    let Some((head, tail)) = pattern.split_once('*') else { return pattern == text };
+    let shared =
+        pattern.bytes().zip(text.bytes()).take_while(|(a, b)| a == b && *a != b'*').count();
+    if pattern.as_bytes().get(shared) != Some(&b'*') {
+        return shared == pattern.len() && shared == text.len();
+    }
+    let (head, tail) = (&pattern[..shared], &pattern[shared + 1..]);
     let (middle, end) = tail.rsplit_once('*').unwrap_or(("", tail));
     let inner = text.strip_prefix(head).and_then(|rest| rest.strip_suffix(end));
     inner

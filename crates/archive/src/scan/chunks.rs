@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use crate::input::{Buffer, Buffers};
 use crate::parse::locate::{CONTEXT, newlines};
 
 const SIZE: usize = 256 << 10;
@@ -11,7 +12,7 @@ const OVERLAP: usize = 512;
 
 pub(crate) struct Chunk {
     /// The lines to scan, with their context on both sides.
-    pub(super) bytes: Vec<u8>,
+    pub(super) bytes: Buffer,
     pub(super) own: Range<usize>,
     /// The number of the line at the start of `own`.
     pub(super) first_line: u64,
@@ -19,12 +20,14 @@ pub(crate) struct Chunk {
 
 impl Chunk {
     pub(crate) fn size(&self) -> usize {
-        self.bytes.capacity()
+        self.bytes.size()
     }
 }
 
 pub(crate) struct Chunks<'a> {
     stream: &'a mut dyn Read,
+    buffers: Buffers,
+    /// The end of the last chunk, with which the next begins.
     carried: Vec<u8>,
     start: usize,
     line: u64,
@@ -32,8 +35,15 @@ pub(crate) struct Chunks<'a> {
 }
 
 impl<'a> Chunks<'a> {
-    pub(crate) fn new(stream: &'a mut dyn Read) -> Self {
-        Self { stream, carried: Vec::with_capacity(SIZE / 4), start: 0, line: 1, outcome: None }
+    pub(crate) fn new(stream: &'a mut dyn Read, buffers: &Buffers) -> Self {
+        Self {
+            stream,
+            buffers: buffers.clone(),
+            carried: Vec::new(),
+            start: 0,
+            line: 1,
+            outcome: None,
+        }
     }
 
     /// For a log that is part of a larger file, and begins on this line of it.
@@ -55,8 +65,8 @@ impl Iterator for Chunks<'_> {
             return None;
         }
         let (mut bytes, start, first_line) =
-            (std::mem::take(&mut self.carried), self.start, self.line);
-        match self.stream.take(SIZE as u64).read_to_end(&mut bytes) {
+            (self.buffers.holding(&self.carried), self.start, self.line);
+        match bytes.fill(self.stream, SIZE) {
             Ok(SIZE) => {}
             outcome => {
                 self.outcome = Some(outcome.map(drop));
@@ -77,8 +87,7 @@ impl Iterator for Chunks<'_> {
             Some(&end) => (line_starts[line_starts.len() - 1], end, end),
             None => (bytes.len() - OVERLAP, bytes.len(), bytes.len() - OVERLAP),
         };
-        self.carried = Vec::with_capacity(bytes.len() - carry_from + SIZE);
-        self.carried.extend_from_slice(&bytes[carry_from..]);
+        self.carried = bytes[carry_from..].to_vec();
         self.start = next_start - carry_from;
         self.line += newlines(&bytes[start..end]);
         Some(Chunk { bytes, own: start..end, first_line })

@@ -1,5 +1,7 @@
 //! Recognises error lines, and which of them are the same error.
 
+use foldhash::HashMap;
+
 /// Loggers put the level near the start.
 const HEADER: usize = 72;
 const FOLDED: usize = 400;
@@ -39,8 +41,16 @@ fn has_level(body: &[u8], levels: &[&[u8]]) -> bool {
         levels.iter().any(|level| body[at..].starts_with(level))
             && (at == 0 || BEFORE_LEVEL.iter().any(|lead| body[..at].ends_with(lead)))
     };
-    let header = &body[..body.len().min(HEADER)];
-    levels.iter().any(|level| memchr::memchr_iter(level[0], header).any(is_level))
+    let header = &body[..body.len().min(HEADER + 2)];
+    let from = |start: usize| header.get(start..).unwrap_or_default().iter();
+    // Few lines have a level, and its first three letters rule the others out at a glance.
+    let begins = |level: &&[u8]| {
+        let triples = header.iter().zip(from(1)).zip(from(2));
+        triples.fold(false, |any, ((a, b), c)| {
+            any | ((*a == level[0]) & (*b == level[1]) & (*c == level[2]))
+        })
+    };
+    levels.iter().any(begins) && (0..body.len().min(HEADER)).any(is_level)
 }
 
 /// For a journal's lines, since scripts and system tools have no levels. `text` is in lower case.
@@ -55,8 +65,23 @@ pub(super) fn is_complaint(header: &[u8], text: &[u8]) -> bool {
         && !has(header, b"init.scope[1]")
 }
 
+/// Works out fingerprints, and remembers them: most errors come again with other times and numbers.
+#[derive(Default)]
+pub(super) struct Fingerprints(HashMap<Vec<u8>, u64>, Vec<u8>);
+
+impl Fingerprints {
+    pub(super) fn of(&mut self, body: &[u8]) -> u64 {
+        let Self(known, shape) = self;
+        shape.clear();
+        let start = body[..body.len().min(FOLDED + 1)].iter();
+        shape.extend(start.map(|byte| if byte.is_ascii_digit() { b'0' } else { *byte }));
+        let found = known.get(shape).copied();
+        found.unwrap_or_else(|| *known.entry(shape.clone()).or_insert(fingerprint(shape)))
+    }
+}
+
 /// Equal for lines that differ only in words with digits: times, addresses, counts and ids.
-pub(super) fn fingerprint(body: &[u8]) -> u64 {
+fn fingerprint(body: &[u8]) -> u64 {
     let mix =
         |hash: u64, value: u64| (hash.rotate_left(5) ^ value).wrapping_mul(0x517c_c1b7_2722_0a95);
     let (mut line, mut word, mut is_variable) = (0, 0, false);

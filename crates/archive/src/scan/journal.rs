@@ -47,17 +47,21 @@ impl Journal {
     /// The share of each unit that has lines in `chunk`, by its position in [`Self::units`].
     pub(crate) fn split(&mut self, chunk: Chunk) -> Vec<(usize, Share)> {
         let whole = Arc::new(chunk);
-        let mut shares = BTreeMap::<usize, (Chunk, u64)>::new();
+        // For each unit: its lines, the number of the first, and the number after the last.
+        let mut shares = BTreeMap::<usize, (Vec<u8>, u64, u64)>::new();
         let lines = whole.bytes[whole.own.clone()].split_inclusive(|byte| *byte == b'\n');
         for (line, number) in lines.zip(whole.first_line..) {
-            let empty = || (Chunk { bytes: Vec::new(), own: 0..0, first_line: number }, number);
-            let (share, next) = shares.entry(self.unit_of(line)).or_insert_with(empty);
-            share.bytes.resize(share.bytes.len() + (number - *next) as usize, b'\n');
-            share.bytes.extend_from_slice(line);
-            (share.own, *next) = (0..share.bytes.len(), number + 1);
+            let (bytes, _, next) =
+                shares.entry(self.unit_of(line)).or_insert((Vec::new(), number, number));
+            bytes.resize(bytes.len() + (number - *next) as usize, b'\n');
+            bytes.extend_from_slice(line);
+            *next = number + 1;
         }
-        let shares = shares.into_iter();
-        shares.map(|(unit, (own, _))| (unit, Share { own, whole: whole.clone() })).collect()
+        let share = |(unit, (bytes, first_line, _)): (usize, (Vec<u8>, u64, u64))| {
+            let own = Chunk { own: 0..bytes.len(), bytes: bytes.into(), first_line };
+            (unit, Share { own, whole: whole.clone() })
+        };
+        shares.into_iter().map(share).collect()
     }
 
     fn unit_of(&mut self, line: &[u8]) -> usize {

@@ -54,7 +54,8 @@ pub(super) fn boot(text: &[u8], line: Range<usize>) -> Option<(Stamp, Option<&[u
 /// The length of `time host program[pid]: `, if the line is from a journal.
 pub(super) fn journal_header(line: &[u8]) -> Option<usize> {
     time::syslog(line).or_else(|| time::journal_full(line).map(Stamp::Dated))?;
-    memchr::memmem::find(&line[..line.len().min(160)], b": ").map(|at| at + 2)
+    let mut colons = memchr::memchr_iter(b':', &line[..line.len().min(159)]);
+    colons.find(|at| line.get(at + 1) == Some(&b' ')).map(|at| at + 2)
 }
 
 /// A log line as a person would quote it: without the collector's prefix and the logger's header.

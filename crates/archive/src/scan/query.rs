@@ -77,6 +77,11 @@ impl LogScope {
         Self(Scope::Unattributed)
     }
 
+    /// Whether any container log in `namespace` is searched.
+    pub(super) fn reaches(&self, namespace: &str) -> bool {
+        matches!(&self.0, Scope::Containers { namespaces, .. } if any_glob(namespaces, Some(namespace)))
+    }
+
     /// Whether a log of this origin is searched.
     pub fn contains(&self, origin: &Origin) -> bool {
         match (&self.0, origin) {

@@ -1,10 +1,8 @@
 //! Searches a chunk of a log for every query aimed at it, at once.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use jiff::Timestamp;
 
 use super::chunks::Chunk;
@@ -12,7 +10,8 @@ use super::summary::{Key, Minute, Series, Summary, Topic, keep_newest};
 use super::{LogQuery, Origin, errors, prefix};
 use crate::Line;
 use crate::input::lock;
-use crate::parse::locate::{REACH, lossy};
+use crate::parse::locate::{REACH, line_at, lossy};
+use crate::parse::phrases::Phrases;
 use crate::parse::time;
 use crate::parse::time::Stamp;
 
@@ -25,6 +24,8 @@ pub(crate) struct Scanner<'a> {
     /// Lines from after this time are passed over.
     until: Option<Timestamp>,
     plans: Mutex<HashMap<Aim, Arc<Plan<'a>>>>,
+    /// The queries that may be aimed at the logs of each namespace. A namespace can have thousands of logs.
+    by_namespace: Mutex<HashMap<String, Arc<[usize]>>>,
 }
 
 /// The search for one combination of queries. Most logs share a few.
@@ -32,26 +33,32 @@ pub(crate) struct Plan<'a> {
     queries: &'a [LogQuery],
     aimed: Vec<usize>,
     errors: Option<Topic>,
-    phrases: OnceLock<Option<Phrases>>,
+    /// With the query that each phrase belongs to.
+    phrases: OnceLock<Option<(Phrases, Vec<usize>)>>,
     until: Option<Timestamp>,
-}
-
-struct Phrases {
-    /// Finds the next line with any phrase, quickly.
-    any: AhoCorasick,
-    /// Finds every phrase on that line, so that one query never hides another.
-    each: AhoCorasick,
-    owners: Vec<usize>,
 }
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(queries: &'a [LogQuery], errors: bool, until: Option<Timestamp>) -> Self {
-        Self { queries, errors, until, plans: Mutex::default() }
+        Self { queries, errors, until, plans: Mutex::default(), by_namespace: Mutex::default() }
     }
 
     fn aimed_at(&self, origin: &Origin) -> impl Iterator<Item = usize> {
-        let queries = self.queries.iter().enumerate();
-        queries.filter(|(_, query)| query.scope().contains(origin)).map(|(index, _)| index)
+        let namespace = match origin {
+            Origin::Container { namespace, .. } => namespace.as_str(),
+            _ => "",
+        };
+        let near = || {
+            let may_reach = |index: &usize| {
+                namespace.is_empty() || self.queries[*index].scope().reaches(namespace)
+            };
+            (0..self.queries.len()).filter(may_reach).collect()
+        };
+        let near =
+            lock(&self.by_namespace).entry(namespace.to_owned()).or_insert_with(near).clone();
+        (0..near.len())
+            .map(move |at| near[at])
+            .filter(|index| self.queries[*index].scope().contains(origin))
     }
 
     fn errors_topic(&self, origin: &Origin) -> Option<Topic> {
@@ -104,33 +111,23 @@ impl Plan<'_> {
         let mut tables = Tables::new();
         if self.errors.is_some() || !self.aimed.is_empty() {
             // Searching a lower-case copy is several times faster than a search that ignores case.
-            let lower = text.to_ascii_lowercase();
+            let lower = chunk.bytes.lowercased(text);
             self.find_queries(text, &lower, &mut tables);
             if let Some(topic) = self.errors {
                 find_errors(topic, text, &lower, &ends, &mut tables);
             }
         }
-        let quote = |offset: usize| {
-            Line::around(
-                &chunk.bytes,
-                chunk.own.start + offset,
-                chunk.first_line + ends.partition_point(|end| *end < offset) as u64,
-            )
-        };
+        let number = |offset| chunk.first_line + ends.partition_point(|end| *end < offset) as u64;
+        let quote = |offset| Line::around(&chunk.bytes, chunk.own.start + offset, number(offset));
+        let alone = |offset| Line::alone(&chunk.bytes, chunk.own.start + offset, number(offset));
         let mut summary = Summary::default();
         for (topic, mut table) in tables {
             keep_newest(&mut table, topic, |draft| draft.newest as u64);
             let rows = table.into_iter().map(|(key, Draft { series, newest, earlier })| {
-                let bare = |(end, offset)| {
-                    (end, Line { before: Vec::new(), after: Vec::new(), ..quote(offset) })
-                };
-                let (line, earlier) = (quote(newest), earlier.into_iter().map(bare).collect());
+                let earlier =
+                    earlier.into_iter().map(|(end, offset)| (end, alone(offset))).collect();
                 // Warnings are everywhere and seldom quoted, so their context is not worth its memory.
-                let line = if topic == Topic::Warnings {
-                    Line::bare(line.number, &line.text)
-                } else {
-                    line
-                };
+                let line = if topic == Topic::Warnings { alone(newest) } else { quote(newest) };
                 (topic, key, Series { line, earlier, ..series })
             });
             summary.rows.extend(rows);
@@ -150,21 +147,18 @@ impl Plan<'_> {
     }
 
     fn find_queries(&self, text: &[u8], lower: &[u8], tables: &mut Tables) {
-        let Some(phrases) = self.phrases.get_or_init(|| self.phrases()) else { return };
+        let Some((phrases, owners)) = self.phrases.get_or_init(|| self.phrases()) else { return };
         let (mut position, mut tried) = (0, Vec::new());
-        while let Some(found) = lower.get(position..).and_then(|rest| phrases.any.find(rest)) {
-            let line = line_at(text, position + found.start());
+        while let Some(first) = phrases.first(lower, position) {
+            let line = line_at(text, first);
             let (stamp, host) = prefix::stamp(&text[line.clone()]);
             let boot = prefix::boot(text, line.clone());
             let (stamp, host, length) = boot
                 .map_or((stamp, host, 0), |(back, host, downtime)| (Some(back), host, downtime));
             let body = line.end - prefix::body(&text[line.clone()]).len();
             tried.clear();
-            for hit in
-                phrases.each.find_overlapping_iter(&lower[position + found.start()..line.end])
-            {
-                let (index, offset) =
-                    (phrases.owners[hit.pattern()], position + found.start() + hit.start());
+            for (offset, phrase) in phrases.each(&lower[..line.end], first) {
+                let index = owners[phrase];
                 // A very long line is judged in windows, one for each use of a phrase.
                 let window = body.min(offset).max(offset.saturating_sub(REACH))
                     ..line.end.min(offset + REACH);
@@ -197,29 +191,17 @@ impl Plan<'_> {
         }
     }
 
-    fn phrases(&self) -> Option<Phrases> {
+    fn phrases(&self) -> Option<(Phrases, Vec<usize>)> {
         let owned = self.aimed.iter().flat_map(|index| {
-            self.queries[*index].0.pattern.phrases.iter().map(|phrase| (*index, phrase))
+            self.queries[*index].0.pattern.phrases.iter().map(|phrase| (*index, phrase.as_str()))
         });
-        let (owners, phrases): (Vec<usize>, Vec<&String>) = owned.unzip();
-
-        (!phrases.is_empty()).then_some(())?;
-        // Most lines never reach the second search, so it is not worth a DFA's time to build.
-        let any = AhoCorasick::builder()
-            .match_kind(MatchKind::LeftmostFirst)
-            .kind(Some(AhoCorasickKind::DFA))
-            .build(&phrases)
-            .ok()?;
-        let each = AhoCorasick::builder()
-            .kind(Some(AhoCorasickKind::ContiguousNFA))
-            .build(&phrases)
-            .ok()?;
-        Some(Phrases { any, each, owners })
+        let (owners, phrases): (Vec<usize>, Vec<&str>) = owned.unzip();
+        Some((Phrases::new(phrases)?, owners))
     }
 }
 
 fn find_errors(topic: Topic, text: &[u8], lower: &[u8], ends: &[usize], tables: &mut Tables) {
-    let mut start = 0;
+    let (mut start, mut fingerprints) = (0, errors::Fingerprints::default());
     for end in ends.iter().copied().chain([text.len()]) {
         let line = &text[start..end];
         let body = &lower[end - prefix::body(line).len()..end];
@@ -232,11 +214,8 @@ fn find_errors(topic: Topic, text: &[u8], lower: &[u8], ends: &[usize], tables: 
         };
         if let Some(topic) = found {
             let (stamp, host) = prefix::stamp(line);
-            let key = Key {
-                fingerprint: errors::fingerprint(body),
-                host: host.map(lossy),
-                ..Key::default()
-            };
+            let key =
+                Key { fingerprint: fingerprints.of(body), host: host.map(lossy), ..Key::default() };
             note(
                 tables,
                 topic,
@@ -271,9 +250,4 @@ fn without_later_lines(text: &[u8], until: Timestamp) -> Vec<u8> {
         }
     }
     copy
-}
-
-fn line_at(text: &[u8], offset: usize) -> Range<usize> {
-    let start = memchr::memrchr(b'\n', &text[..offset]).map_or(0, |at| at + 1);
-    start..memchr::memchr(b'\n', &text[offset..]).map_or(text.len(), |at| offset + at)
 }

@@ -217,10 +217,16 @@ struct Merged<T> {
 impl<T: Part> Merger<T> {
     pub(crate) fn add(&self, index: usize, part: T) {
         let merged = &mut *lock(&self.0);
-        merged.early.insert(index, part);
-        while let Some(part) = merged.early.remove(&merged.next) {
+        // Most logs are one chunk, and a map that was ever used keeps kilobytes.
+        if index != merged.next {
+            merged.early.insert(index, part);
+            return;
+        }
+        let mut due = Some(part);
+        while let Some(part) = due {
             merged.summary.append(part);
             merged.next += 1;
+            due = merged.early.remove(&merged.next);
         }
     }
 

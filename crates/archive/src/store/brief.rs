@@ -1,15 +1,25 @@
 //! Cuts the trees of pods and nodes down to what is read of them again and again.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Kind;
+use crate::parse::locate::walk;
 
+const OF_PODS: [&str; 5] = [
+    "metadata.annotations.openshift.io/scc",
+    "metadata.creationTimestamp",
+    "metadata.deletionTimestamp",
+    "spec.restartPolicy",
+    "status",
+];
 const BULKY: [&str; 6] =
     ["allocatedResources", "containerID", "imageID", "resources", "user", "volumeMounts"];
 
 pub(super) fn of(kind: &Kind, whole: &Value) -> Value {
     let mut brief = if *kind == Kind::POD {
-        json!({"status": whole["status"], "metadata.creationTimestamp": whole["metadata"]["creationTimestamp"]})
+        // A key may hold dots, and one map takes less memory than a tree of them.
+        let field = |path: &str| Some((path.to_owned(), walk(whole, path).last()?.1.clone()));
+        Value::Object(OF_PODS.into_iter().filter_map(field).collect())
     } else {
         whole.clone()
     };
@@ -23,9 +33,7 @@ pub(super) fn of(kind: &Kind, whole: &Value) -> Value {
             *item = Value::Null;
         }
         if let Some(fields) = item.as_object_mut() {
-            fields.retain(|key, value| {
-                !BULKY.contains(&key.as_str()) && value.get("running").is_none()
-            });
+            fields.retain(|key, _| !BULKY.contains(&key.as_str()));
         }
     }
     brief

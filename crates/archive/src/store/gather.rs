@@ -1,5 +1,6 @@
+use std::cell::LazyCell;
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
@@ -7,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::input::lock;
 use crate::parse::wildcards::any_glob;
-use crate::store::Body;
+use crate::store::{Body, WordTests};
 use crate::{
     Audit, ClusterLocation, Kind, Log, LogMatch, LogQuery, LogScope, Object, ObjectFilter, Origin,
     Selection,
@@ -32,6 +33,8 @@ pub struct Gather {
     pub(crate) gaps: Vec<Gap>,
     /// The positions that each filter has accepted. Many rules ask the same question.
     pub(crate) accepted: Mutex<HashMap<ObjectFilter, Arc<[usize]>>>,
+    /// What callers asked for in vain. It is listed among the gaps, so that it does not pass for "none".
+    pub(crate) unselected: Mutex<BTreeSet<NotSelected>>,
 }
 
 /// What sort of data an input is. The richest sorts first.
@@ -97,6 +100,23 @@ pub enum Coverage {
     Unreadable,
     /// A whole List was read: what is not in it did not exist.
     All,
+    /// The [`Selection`] did not ask for all of them, so the input may have had more.
+    NotSelected,
+}
+
+/// A question that the [`Selection`] did not prepare a [`Gather`] for.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{0} were asked for, but were not in the selection that the input was read with")]
+pub struct NotSelected(String);
+
+impl NotSelected {
+    fn objects(kind: &Kind) -> Self {
+        Self(kind.to_string())
+    }
+
+    fn lines() -> Self {
+        Self("log lines".into())
+    }
 }
 
 /// A file, or a part of one, that could not be used.
@@ -154,8 +174,19 @@ impl Gather {
         self.objects.keys()
     }
 
-    /// The readable objects that `filter` accepts, by namespace and name. The filter, or a wider
-    /// one, must have been in the selection.
+    /// As [`Self::objects`], but an error unless `filter` or a wider one was in the selection.
+    pub fn try_objects<'a>(
+        &'a self,
+        filter: &ObjectFilter,
+    ) -> Result<impl Iterator<Item = &'a Object> + use<'a>, NotSelected> {
+        let is_selected = self.selection.includes(filter);
+        is_selected.then(|| self.objects(filter)).ok_or_else(|| NotSelected::objects(&filter.kind))
+    }
+
+    /// The readable objects that `filter` accepts, by namespace and name.
+    ///
+    /// Only what the selection kept can be found. Asking for a kind that was not selected adds a
+    /// line to [`Self::gaps`]; [`Self::try_objects`] returns an error instead.
     pub fn objects<'a>(
         &'a self,
         filter: &ObjectFilter,
@@ -174,7 +205,7 @@ impl Gather {
 
     /// One selected object.
     pub fn object(&self, kind: &Kind, namespace: Option<&str>, name: &str) -> Option<&Object> {
-        let objects = self.objects.get(kind)?;
+        let objects = self.of_kind(kind);
         let index = objects
             .binary_search_by(|object| (object.namespace(), object.name()).cmp(&(namespace, name)))
             .ok()?;
@@ -186,16 +217,18 @@ impl Gather {
         &'a self,
         filter: &ObjectFilter,
     ) -> impl Iterator<Item = &'a Object> + use<'a> {
-        let objects = self.objects.get(&filter.kind).map_or(&[][..], Vec::as_slice);
-        let selected = self.selection.filters(&filter.kind).position(|other| other == filter);
+        let objects = self.of_kind(&filter.kind);
+        let selected =
+            LazyCell::new(|| self.selection.filters(&filter.kind).position(|it| it == filter));
+        let tests = LazyCell::new(|| WordTests::new([filter]));
         let accepts = |object: &Object| {
             let has_text = || match (&object.body, object.source()) {
                 (Body::Name(_), _) => false,
                 _ if !filter.tests_text() => true,
                 (_, Some(packed)) => selected
                     .and_then(|position| object.has_words.get(position).copied())
-                    .unwrap_or_else(|| filter.accepts_text(&packed.text())),
-                (_, None) => filter.accepts_text(&object.value().to_string()),
+                    .unwrap_or_else(|| tests.passed_by(&packed.text())[0]),
+                (_, None) => tests.passed_by(&object.value().to_string())[0],
             };
             filter.accepts_name(object.namespace(), object.name())
                 && (filter.names_only || has_text())
@@ -210,8 +243,19 @@ impl Gather {
         (0..positions.len()).map(move |index| &objects[positions[index]])
     }
 
+    fn of_kind(&self, kind: &Kind) -> &[Object] {
+        let objects = self.objects.get(kind).map_or(&[][..], Vec::as_slice);
+        if objects.is_empty() && !self.selection.wants_file(kind, None) {
+            lock(&self.unselected).insert(NotSelected::objects(kind));
+        }
+        objects
+    }
+
     /// How much is known about the objects that `filter` would accept.
     pub fn coverage(&self, filter: &ObjectFilter) -> Coverage {
+        if !self.selection.includes(filter) {
+            return Coverage::NotSelected;
+        }
         let listings = self.listings.get(&filter.kind).into_iter().flatten();
         let relevant: Vec<_> = listings
             .filter(|(namespace, _)| {
@@ -261,12 +305,24 @@ impl Gather {
         self.audit.as_ref()
     }
 
-    /// What a selected query matched.
+    /// As [`Self::log_matches`], but an error unless `query` was in the selection.
+    pub fn try_log_matches<'a>(
+        &'a self,
+        query: &LogQuery,
+    ) -> Result<impl Iterator<Item = (&'a Log, &'a LogMatch)> + use<'a>, NotSelected> {
+        let is_selected = self.selection.logs.contains(query);
+        is_selected.then(|| self.log_matches(query)).ok_or_else(NotSelected::lines)
+    }
+
+    /// What `query` matched. Asking with one that was not selected adds a line to [`Self::gaps`].
     pub fn log_matches<'a>(
         &'a self,
         query: &LogQuery,
     ) -> impl Iterator<Item = (&'a Log, &'a LogMatch)> + use<'a> {
         let index = self.selection.logs.iter().position(|selected| selected == query);
+        if index.is_none() {
+            lock(&self.unselected).insert(NotSelected::lines());
+        }
         self.logs.iter().flat_map(move |log| {
             let own = log.matches.iter().filter(move |(query, _)| Some(*query) == index);
             own.map(move |(_, found)| (log, found))
@@ -300,6 +356,8 @@ impl Gather {
             })
         });
         let mut gaps: Vec<Gap> = self.gaps.iter().cloned().chain(malformed).collect();
+        let unselected = lock(&self.unselected);
+        gaps.extend(unselected.iter().map(|it| Gap { path: ".".into(), message: it.to_string() }));
         gaps.sort();
         gaps.dedup();
         gaps

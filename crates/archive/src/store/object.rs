@@ -193,15 +193,24 @@ impl Object {
     }
 
     /// The same object without what is bulky and seldom read, which counts in a large cluster. A Node may lack
-    /// `status.images`. A Pod may lack all but its age and `status`, and there its addresses and whatever is well.
+    /// `status.images`. A Pod may lack all but its times, SCC, restart policy and `status`, and there its addresses, its
+    /// mounts and the conditions that are well.
     pub fn brief(&self) -> &Object {
         if self.parsed.get().is_some() || ![Kind::POD, Kind::NODE].contains(&self.kind) {
             return self.readable().unwrap_or(self);
         }
-        let shorten =
-            |whole: &Object| whole.unparsed().with_value(brief::of(&self.kind, whole.value()));
-        self.brief
-            .get_or_init(|| self.peek(shorten, |_| false).unwrap_or_else(|| self.unparsed()).into())
+        let shortened = || self.peek(Self::shortened, |_| false).unwrap_or_else(|| self.unparsed());
+        self.brief.get_or_init(|| shortened().into())
+    }
+
+    /// Makes [`Self::brief`] from the tree that [`Self::peek`] has lent, which saves parsing it again.
+    #[doc(hidden)]
+    pub fn keep_brief(&self, lent: &Object) {
+        self.brief.get_or_init(|| lent.shortened().into());
+    }
+
+    fn shortened(&self) -> Self {
+        self.unparsed().with_value(brief::of(&self.kind, self.value()))
     }
 
     pub(crate) fn is_readable(&self) -> bool {

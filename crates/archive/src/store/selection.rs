@@ -1,8 +1,4 @@
 use std::collections::HashMap;
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
-
-use memchr::memmem::Finder;
 
 use crate::parse::wildcards::{any_glob, strings};
 use crate::{Kind, LogQuery};
@@ -79,6 +75,20 @@ impl Selection {
         self.objects.get(kind).into_iter().flatten()
     }
 
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.objects.keys()
+    }
+
+    /// Whether every object that `filter` could accept is kept.
+    pub(crate) fn includes(&self, filter: &ObjectFilter) -> bool {
+        let is_kept = |part: &ObjectFilter| self.filters(&part.kind).any(|own| own.includes(part));
+        let in_namespace = |namespace: &String| filter.clone().namespaces([namespace]);
+        self.keeps_all(&filter.kind)
+            || is_kept(filter)
+            || (filter.namespaces.len() > 1
+                && filter.namespaces.iter().all(|namespace| is_kept(&in_namespace(namespace))))
+    }
+
     pub(crate) fn keeps_all(&self, kind: &Kind) -> bool {
         self.all_except.as_ref().is_some_and(|except| !except.contains(kind))
     }
@@ -106,8 +116,8 @@ pub struct ObjectFilter {
     pub(crate) kind: Kind,
     pub(crate) namespaces: Vec<String>,
     names: Vec<String>,
-    words: Vec<Word>,
-    excluded_words: Vec<Word>,
+    pub(crate) words: Vec<String>,
+    pub(crate) excluded_words: Vec<String>,
     pub(crate) names_only: bool,
 }
 
@@ -146,12 +156,12 @@ impl ObjectFilter {
 
     /// Only objects whose text holds one of these words. YAML may fold a line at any space, so use none.
     pub fn words(self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { words: words.into_iter().map(Word::new).collect(), ..self }
+        Self { words: strings(words), ..self }
     }
 
     /// Only objects whose text holds none of these words.
     pub fn without_words(self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { excluded_words: words.into_iter().map(Word::new).collect(), ..self }
+        Self { excluded_words: strings(words), ..self }
     }
 
     /// Asks only which objects exist. Their fields may then read as absent.
@@ -167,33 +177,20 @@ impl ObjectFilter {
         !self.words.is_empty() || !self.excluded_words.is_empty()
     }
 
-    pub(crate) fn accepts_text(&self, text: &str) -> bool {
-        let holds = |word: &Word| word.0.find(text.as_bytes()).is_some();
-        (self.words.is_empty() || self.words.iter().any(holds))
-            && !self.excluded_words.iter().any(holds)
-    }
-}
-
-/// A word with its searcher, which costs more to build than to run over one object.
-#[derive(Clone, Debug)]
-struct Word(Arc<Finder<'static>>);
-
-impl Word {
-    fn new(word: impl Into<String>) -> Self {
-        Self(Finder::new(&word.into()).into_owned().into())
-    }
-}
-
-impl PartialEq for Word {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.needle() == other.0.needle()
-    }
-}
-
-impl Eq for Word {}
-
-impl Hash for Word {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.needle().hash(state);
+    /// Whether it keeps all that `other` could accept.
+    fn includes(&self, other: &Self) -> bool {
+        // A pattern is within another if it fits that one as plain text.
+        let is_within = |wide: &[String], narrow: &[String]| {
+            wide.is_empty()
+                || (!narrow.is_empty() && narrow.iter().all(|it| any_glob(wide, Some(it))))
+        };
+        let is_subset = |part: &[String], all: &[String]| part.iter().all(|it| all.contains(it));
+        let has_words = self.words.is_empty()
+            || (!other.words.is_empty() && is_subset(&other.words, &self.words));
+        let keeps_text =
+            !self.names_only && has_words && is_subset(&self.excluded_words, &other.excluded_words);
+        is_within(&self.namespaces, &other.namespaces)
+            && is_within(&self.names, &other.names)
+            && (other.names_only || keeps_text)
     }
 }

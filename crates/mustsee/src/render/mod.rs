@@ -20,15 +20,22 @@ pub use diff::diff;
 pub use explanation::explanation;
 pub use html::{html, triage_html};
 pub use markdown::markdown;
-pub use objects::{counts, objects_json, objects_template, objects_yaml, tables};
+pub use objects::{objects_json, objects_yaml, tables};
 pub(crate) use outline::caveat;
 pub use readiness::{fleet, readiness_json, readiness_markdown, readiness_text};
-pub use rules::{rule_explanation, rule_list, rule_reference};
+pub use rules::{rule_explanation, rule_list};
 pub use stats::{api_stats, etcd_stats, object_stats, restart_stats};
 pub use terminal::Style;
 pub use text::{certificates, text};
 pub use timeline::timeline;
 pub use triage::{triage, triage_csv};
+
+// These serve the command line.
+#[doc(hidden)]
+pub use objects::{counts, objects_template};
+#[doc(hidden)]
+pub use rules::rule_reference;
+#[doc(hidden)]
 pub use trial::trial;
 
 /// Pretty JSON with a final newline, safe to print to a terminal.
@@ -37,6 +44,7 @@ pub fn json(value: &impl serde::Serialize) -> String {
 }
 
 /// The same on one line.
+#[doc(hidden)]
 pub fn json_line(value: &impl serde::Serialize) -> String {
     terminal_safe(&serde_json::to_string(value).unwrap_or_default())
 }

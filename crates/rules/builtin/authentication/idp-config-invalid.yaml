@@ -54,5 +54,6 @@ tests:
       - { kind: co, name: authentication, status: { conditions: [{ type: Degraded, status: "True", message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/users: missing required key: "htpasswd"' }] } }
   - name: an error that was corrected
     expect: healthy
+    objects: [{ kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }]
     logs:
       - { namespace: openshift-authentication-operator, container: authentication-operator, lines: ["failed to apply IDP keycloak config: EOF"] }

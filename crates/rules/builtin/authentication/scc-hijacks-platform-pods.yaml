@@ -10,28 +10,32 @@ summary: >-
 match:
   # Add-ons under openshift-* bring SCCs of their own, so only the namespaces of the release count.
   - from: objects
-    kind: pods
-    namespace: openshift-*
+    view: containers
+    namespace: &platform
+      [openshift-apiserver*, openshift-authentication*, openshift-oauth-*, openshift-console*, openshift-config-*,
+       openshift-cloud-*, openshift-dns*, openshift-etcd*, openshift-controller-manager*, openshift-route-controller*,
+       openshift-cluster-storage*, openshift-cluster-samples*, openshift-cluster-version*, openshift-cluster-node*,
+       openshift-cluster-machine*, openshift-cluster-csi*, openshift-image-registry*, openshift-ingress*,
+       openshift-insights*, openshift-kube-*, openshift-machine-*, openshift-marketplace*, openshift-monitoring*,
+       openshift-multus*, openshift-network-operator*, openshift-network-diag*, openshift-operator-lifecycle*,
+       openshift-service-ca*]
     words: [CreateContainerConfigError, CrashLoopBackOff]
     jq: |
-      def is_platform_pod: .metadata.namespace | test(
-        "^openshift-(apiserver|authentication|oauth-|console|config-|cloud-|dns|etcd|controller-manager|route-controller"
-        + "|cluster-(storage|samples|version|node|machine|csi)|image-registry|ingress|insights|kube-|machine-"
-        + "|marketplace|monitoring|multus|network-(operator|diag)|operator-lifecycle|service-ca)");
-      def is_default_scc: test(
-        "^(anyuid|hostaccess|hostmount-anyuid|hostnetwork|node-exporter|nonroot|privileged|restricted"
-        + "|machine-api-termination-handler|insights-runtime-extractor-scc)(-v[0-9])?$");
-      def error_lines:
-        (.status.initContainerStatuses[]?, .status.containerStatuses[]?) | select(.state.waiting != null)
-        | (.state.waiting.message, .lastState.terminated.message) | values | split("\n")[];
-      def is_wrong_user: test("has runAsNonRoot and image");
-      def is_denied: test("permission denied|read-only file system|operation not permitted"; "i");
-
-      .metadata.annotations["openshift.io/scc"] as $scc
-      | select($scc != null and is_platform_pod)
-      | error_lines
-      | select(is_wrong_user or (is_denied and ($scc | is_default_scc | not)))
-      | {scc: $scc, message: .}
+      select(.scc and .is_waiting)
+      | {scc, message: .errors[]}
+    regex: has runAsNonRoot and image
+    field: metadata.annotations
+  # A denial says something about the SCC only if that is not one of the platform's own.
+  - from: objects
+    view: containers
+    namespace: *platform
+    words: [CreateContainerConfigError, CrashLoopBackOff]
+    jq: |
+      select(.scc and .is_waiting)
+      | select(.scc | test("^(anyuid|host(access|mount-anyuid|network)|node-exporter|nonroot|privileged|restricted"
+          + "|machine-api-termination-handler|insights-runtime-extractor-scc)(-v[0-9])?$") | not)
+      | {scc, message: .errors[]}
+    regex: permission denied|read-only file system|operation not permitted
     field: metadata.annotations
 group_by: scc
 culprit: { kind: SecurityContextConstraints, name: "${scc}" }
@@ -71,6 +75,7 @@ tests:
   - name: an add-on runs under its own SCC
     expect: nothing
     objects:
+      - { kind: pod, namespace: openshift-dns, name: dns-default-x7k2p, status: { phase: Running } }
       - kind: Pod
         metadata: { namespace: openshift-storage, name: rook-ceph-osd-0, annotations: { openshift.io/scc: rook-ceph } }
         status: { containerStatuses: [{ name: osd, state: { waiting: { reason: CrashLoopBackOff } }, lastState: { terminated: { exitCode: 1, message: permission denied } } }] }

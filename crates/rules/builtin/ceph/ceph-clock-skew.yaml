@@ -30,4 +30,5 @@ tests:
         "detail": [{"message": "mon.b clock skew 0.4s > max 0.05s"}]}}}
   - name: no check fails
     expect: nothing
+    objects: [{ kind: cephclusters, namespace: openshift-storage, name: ceph }]
     files: { ceph/must_gather_commands_json_output/ceph_health_detail_--format_json-pretty: '{"checks": {}}' }

@@ -46,6 +46,7 @@ tests:
         {"checks": {"MGR_DOWN": {"severity": "HEALTH_WARN", "summary": {"message": "no active mgr"}}}}
   - name: a check that was muted
     expect: healthy
+    objects: [{ kind: cephclusters, namespace: openshift-storage, name: ceph }]
     files:
       ceph/must_gather_commands_json_output/ceph_health_detail_--format_json-pretty: >-
         {"checks": {"MGR_DOWN": {"severity": "HEALTH_WARN", "summary": {"message": "no active mgr"}, "muted": true}}}

@@ -39,4 +39,5 @@ tests:
         [{"entity_name": "mgr.a", "timestamp": "2025-01-14T10:00:00Z", "assert_condition": "r == 0"}]
   - name: an old crash that Ceph no longer warns of
     expect: healthy
+    objects: [{ kind: cephclusters, namespace: openshift-storage, name: ceph }]
     files: { ceph/must_gather_commands_json_output/ceph_crash_ls_--format_json-pretty: '[{"entity_name": "mgr.a"}]' }

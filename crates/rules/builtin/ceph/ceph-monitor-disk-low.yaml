@@ -29,4 +29,5 @@ tests:
         "detail": [{"message": "mon.a has 12% avail"}]}}}
   - name: no check fails
     expect: healthy
+    objects: [{ kind: cephclusters, namespace: openshift-storage, name: ceph }]
     files: { ceph/must_gather_commands_json_output/ceph_health_detail_--format_json-pretty: '{"checks": {}}' }

@@ -35,4 +35,5 @@ tests:
         {"nodes": [{"id": -3, "name": "worker-2", "type": "host", "children": [2]}, {"id": 2, "name": "osd.2", "type": "osd"}]}
   - name: no check fails
     expect: nothing
+    objects: [{ kind: cephclusters, namespace: openshift-storage, name: ceph }]
     files: { ceph/must_gather_commands_json_output/ceph_health_detail_--format_json-pretty: '{"checks": {}}' }

@@ -37,4 +37,8 @@ tests:
     logs: &log
       - { namespace: openshift-cluster-storage-operator, container: vsphere-problem-detector-operator, age: 7h,
           lines: ["vCenter username for vcenter.example.com is without domain, please consider using username with full domain name"] }
-  - { name: it does no harm, expect: nothing, cluster: { platform: VSphere }, logs: *log }
+  - name: it does no harm
+    expect: nothing
+    cluster: { platform: VSphere }
+    objects: [{ kind: Event, namespace: openshift-cluster-storage-operator, reason: Started, type: Normal }]
+    logs: *log

@@ -24,15 +24,10 @@ match:
     regex: ', node "(?<node>[^"]+)" not ready(?: since (?<down_since>\S+ \S+ \S+ \w+) because \w* ?\((?<detail>.*?)\.?\)(?:, node "|\s*$))?'
     older_than: 5m
   - from: objects
-    kind: nodes
+    view: nodes
     jq: |
-      def is_control_plane:
-        .metadata.labels // {} | has("node-role.kubernetes.io/master") or has("node-role.kubernetes.io/control-plane");
-      select(is_control_plane)
-      | condition("Ready") | values | select(.status != "True")
-      | {since: .lastTransitionTime,
-         down_since: .lastTransitionTime,
-         detail: (.message // .reason | values | rtrimstr("."))}
+      select(.is_control_plane and .is_down)
+      | {since: .ready_changed, down_since: .ready_changed, detail: (.ready_message | values | rtrimstr("."))}
     field: status.conditions
     older_than: 15m
 # A control plane node may be down for 25 minutes while it reboots for an update, as in node-not-ready.
@@ -41,7 +36,7 @@ unless:
     kind: nodes
     jq: >-
       .metadata.annotations["machineconfiguration.openshift.io/state"] == "Working"
-      and (condition("Ready") | .lastTransitionTime != null and (.lastTransitionTime | age) < 1500)
+      and (condition("Ready") | .lastTransitionTime != null and (.lastTransitionTime | within("25m")))
     same: node
 group_by: node
 variants:

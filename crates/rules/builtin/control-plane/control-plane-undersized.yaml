@@ -11,17 +11,12 @@ summary: >-
   ${alert:is/are} firing. ]][[This concerns ${node:list}. ]]etcd and the API servers slow down when these nodes run short.
 match:
   - from: objects
-    kind: nodes
+    view: nodes
     # A nominal 16 GB machine reports about 15 GiB. IBM Power needs only 2 CPUs.
     jq: |
-      def is_control_plane:
-        .metadata.labels // {} | has("node-role.kubernetes.io/master") or has("node-role.kubernetes.io/control-plane");
-      def gibibytes: quantity / 1073741824 | round;
-      (if .status.nodeInfo.architecture == "ppc64le" then 2 else 4 end) as $least_cpus
-      | select(is_control_plane)
-      | .status.capacity | select(.cpu and .memory)
-      | {cpus: (.cpu | quantity | floor), memory: (.memory | gibibytes)}
-      | select(.cpus < $least_cpus or .memory < 14)
+      select(.is_control_plane and .cpus and .memory_gib)
+      | select(.cpus < (if .architecture == "ppc64le" then 2 else 4 end) or .memory_gib < 14)
+      | {cpus, memory: .memory_gib}
     field: status.capacity
   - from: alerts
     name: [ExtremelyHighIndividualControlPlaneCPU, ExtremelyHighIndividualControlPlaneMemory]

@@ -37,5 +37,6 @@ tests:
   - name: no fallback
     expect: healthy
     objects:
+      - { kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }
       - { kind: kubeapiservers, name: cluster,
           status: { conditions: [{ type: StaticPodFallbackRevisionDegraded, status: "False" }] } }

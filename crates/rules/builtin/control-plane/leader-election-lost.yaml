@@ -22,7 +22,7 @@ unless:
   - from: objects
     kind: co
     name: [etcd, kube-apiserver]
-    jq: 'condition("Progressing") | values | (.lastTransitionTime | age) < 1800'
+    jq: 'condition("Progressing") | values | (.lastTransitionTime | within("30m"))'
 affects: [leader-election]
 remedy:
   - text: Note when the lease was lost, and the error just before it.

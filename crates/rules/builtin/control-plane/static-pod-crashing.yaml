@@ -37,18 +37,11 @@ match:
 support:
   # The termination message is the end of the log: take its last fatal line, or else its last line.
   - from: objects
-    kind: pods
+    view: containers
     namespace: [openshift-etcd, openshift-kube-apiserver, openshift-kube-controller-manager, openshift-kube-scheduler]
     words: exitCode
     jq: |
-      def log_lines: .lastState.terminated.message // "" | split("\n") | map(select(length > 9));
-      def is_fatal: test("^(F[0-9]{4} |Error: |panic: )|command failed|level.:.(fatal|panic)");
-      def without_klog_header: sub("^[EFW][0-9]{4} [^ ]+ +[0-9]+ [^ ]+ "; "");
-
-      (.status.containerStatuses[]?, .status.initContainerStatuses[]?)
-      | .name as $container
-      | log_lines | (map(select(is_fatal))[-1] // .[-1]) | values
-      | {container: $container, last_words: (without_klog_header | .[:300])}
+      select(.last_words) | {container, last_words}
     field: status.containerStatuses
     same: [pod, container]
   - from: logs

@@ -29,15 +29,8 @@ match:
     confidence: medium
 support:
   - from: objects
-    kind: object_count
-    # The file is a list of rows with sizes, or in older gathers a map from resource to count.
-    jq: |
-      def rows: .etcd_resources[]? | {name: (.object_name | split("/")[-1]), count: .object_count, size: .object_size};
-      def counts: to_entries[] | {name: .key, count: .value};
-      def figures: [.count, .size | values | tostring] | join(", ");
-      [if has("etcd_resources") then rows else counts end]
-      | sort_by(0 - (.count | tonumber? // 0)) | .[:3]
-      | {largest: (map("\(.name) (\(figures))") | join(", "))}
+    view: object-counts
+    jq: "{largest}"
 remedy:
   - text: Note each member's size, and which is the leader.
     command: oc -n openshift-etcd exec -c etcdctl <etcd-pod> -- etcdctl endpoint status -w table

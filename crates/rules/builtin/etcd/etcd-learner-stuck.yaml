@@ -18,8 +18,8 @@ unless:
     kind: nodes
     jq: |
       (.metadata.labels // {} | has("node-role.kubernetes.io/master") or has("node-role.kubernetes.io/control-plane"))
-      and (.metadata.creationTimestamp | age) < 3600
-  - { from: objects, kind: co, name: etcd, jq: 'condition("Progressing") | values | (.lastTransitionTime | age) < 1800' }
+      and (.metadata.creationTimestamp | within("1h"))
+  - { from: objects, kind: co, name: etcd, jq: 'condition("Progressing") | values | (.lastTransitionTime | within("30m"))' }
 affects: [etcd]
 explains:
   - { rule: etcd-quorum-at-risk, on: operator }

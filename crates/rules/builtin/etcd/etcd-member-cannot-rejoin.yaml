@@ -99,4 +99,7 @@ tests:
     logs: &removed
       - { namespace: openshift-etcd, pod: etcd-master-2, container: etcd,
           lines: ['{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'] }
-  - { name: a member is removed on purpose, expect: nothing, logs: *removed }
+  - name: a member is removed on purpose
+    expect: nothing
+    objects: [{ kind: pod, namespace: openshift-etcd, name: etcd-master-0, status: { phase: Running } }]
+    logs: *removed

@@ -32,8 +32,8 @@ unless:
     kind: nodes
     jq: |
       (.metadata.labels // {} | has("node-role.kubernetes.io/master") or has("node-role.kubernetes.io/control-plane"))
-      and (.metadata.creationTimestamp | age) < 3600
-  - { from: objects, kind: co, name: etcd, jq: 'condition("Progressing") | values | (.lastTransitionTime | age) < 1800' }
+      and (.metadata.creationTimestamp | within("1h"))
+  - { from: objects, kind: co, name: etcd, jq: 'condition("Progressing") | values | (.lastTransitionTime | within("30m"))' }
 variants:
   - { regex: voting member, severity: critical, set: { weight: "It has a vote, so it counts as a member that is down" } }
 culprit: { kind: Node, name: "${node}" }

@@ -23,7 +23,7 @@ match:
         kind: nodes
         jq: >-
           .metadata.annotations["machineconfiguration.openshift.io/state"] == "Working"
-          and (condition("Ready") | .lastTransitionTime != null and (.lastTransitionTime | age) < 1500)
+          and (condition("Ready") | .lastTransitionTime != null and (.lastTransitionTime | within("25m")))
         same: node
   - from: messages
     kind: [co, etcds.operator]

@@ -19,7 +19,7 @@ match:
 # A member that passed its health check only lacked a leader for a moment.
 unless:
   - { from: objects, kind: endpoint_health, jq: '.[]? | select(.health) | {endpoint}', same: endpoint }
-  - { from: objects, kind: co, name: etcd, jq: 'condition("Progressing") | values | (.lastTransitionTime | age) < 1800' }
+  - { from: objects, kind: co, name: etcd, jq: 'condition("Progressing") | values | (.lastTransitionTime | within("30m"))' }
 affects: [etcd]
 explains:
   - { rule: etcd-member-unhealthy, on: operator }

@@ -70,7 +70,7 @@ tests:
     mentions: [now has 10.0.0.77, DHCP]
     objects: [*first, { kind: Node, name: master-1, status: { addresses: [{ type: InternalIP, address: 10.0.0.77 }] } }]
     files: *members
-  - { name: no Nodes were collected, expect: nothing, files: *members }
+  - { name: no Nodes were collected, expect: skipped, files: *members }
   - name: an IPv6 address that a node has, and a peer named by DNS
     expect: nothing
     objects: [{ kind: Node, name: master-0, status: { addresses: [{ type: InternalIP, address: "fd00::3" }] } }]

@@ -30,15 +30,8 @@ match:
       - { from: logs, namespace: openshift-etcd, contains: alarm disarmed, regex: NOSPACE, later: true }
 support:
   - from: objects
-    kind: object_count
-    # The file is a list of rows with sizes, or in older gathers a map from resource to count.
-    jq: |
-      def rows: .etcd_resources[]? | {name: (.object_name | split("/")[-1]), count: .object_count, size: .object_size};
-      def counts: to_entries[] | {name: .key, count: .value};
-      def figures: [.count, .size | values | tostring] | join(", ");
-      [if has("etcd_resources") then rows else counts end]
-      | sort_by(0 - (.count | tonumber? // 0)) | .[:3]
-      | {largest: (map("\(.name) (\(figures))") | join(", "))}
+    view: object-counts
+    jq: "{largest}"
 affects: [etcd]
 explains:
   - { rule: etcd-db-large-or-fragmented, on: operator }

@@ -52,6 +52,7 @@ tests:
           lines: [Expected node IP to be 10.0.0.77 got 10.0.0.5] }
   - name: an installer pod prints the script that makes the check
     expect: healthy
+    objects: [{ kind: pod, namespace: openshift-etcd, name: etcd-master-0, status: { phase: Running } }]
     logs:
       - { namespace: openshift-etcd, pod: installer-3-master-2, container: installer,
           lines: ['echo "Expected node IP to be ${NODE_IP} got ${NODE_master_2_IP}" >&2'] }

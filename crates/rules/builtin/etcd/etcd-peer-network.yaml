@@ -43,7 +43,7 @@ unless:
     kind: nodes
     jq: >-
       (.metadata.labels // {} | has("node-role.kubernetes.io/master"))
-      and (condition("Ready") | .status != "True" or (.lastTransitionTime | age) < 1800)
+      and (condition("Ready") | .status != "True" or (.lastTransitionTime | within("30m")))
 affects: [etcd]
 explains:
   - { rule: etcd-member-without-leader, on: operator }

@@ -31,7 +31,7 @@ unless:
     jq: >-
       .metadata.annotations["machineconfiguration.openshift.io/state"] == "Working"
       and (.metadata.labels // {} | has("node-role.kubernetes.io/master"))
-      and (condition("Ready") | .lastTransitionTime != null and (.lastTransitionTime | age) < 1500)
+      and (condition("Ready") | .lastTransitionTime != null and (.lastTransitionTime | within("25m")))
 affects: [etcd]
 explains:
   - { rule: drain-blocked-pdb, on: operator, operators: [etcd] }

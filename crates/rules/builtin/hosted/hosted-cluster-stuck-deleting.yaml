@@ -12,9 +12,8 @@ match:
     kind: hostedclusters
     jq: |
       def blocks: .status == "False" and (.type | test("Destroyed|Deleted|^Valid|CredentialsFound|ReconciliationSucceeded"));
-      select(.metadata.deletionTimestamp)
-      | {since: .metadata.deletionTimestamp, finalizers: .metadata.finalizers,
-         why: ([.status.conditions[]? | select(blocks) | "\(.type)=False: \(.message // .reason)"] | join("; "))}
+      {why: ([.status.conditions[]? | select(blocks) | "\(.type)=False: \(.message // .reason)"] | join("; "))}
+      + (.metadata | {since: (.deletionTimestamp | values), finalizers})
     field: metadata.deletionTimestamp
     older_than: 30m
 group_by: [namespace, name]

@@ -9,20 +9,10 @@ summary: >-
   BareMetalHost ${host}[[ (BMC ${bmc})]] is in state ${state|unknown} with ${failure|an error}: ${detail|no message is recorded}
 match:
   - from: objects
-    kind: bmh
+    view: hosts
     jq: |
-      def has_error: (.status.errorType // "") != "" or .status.operationalStatus == "error";
-      def is_installed: .status.provisioning.state // "" | test("^(externally )?provisioned$");
-
-      select(has_error and (is_installed | not))
-      | {host: .metadata.name,
-         machine: .spec.consumerRef.name,
-         bmc: .spec.bmc.address,
-         secret: .spec.bmc.credentialsName,
-         state: .status.provisioning.state,
-         failure: .status.errorType,
-         detail: .status.errorMessage,
-         message: "\(.status.errorType // ""): \(.status.errorMessage // "")"}
+      select(.has_error and (.state | IN("provisioned", "externally provisioned") | not))
+      | {host, machine, bmc, secret, state, failure, detail, message: "\(.failure // ""): \(.detail // "")"}
     field: status.errorMessage
 group_by: host
 variants:

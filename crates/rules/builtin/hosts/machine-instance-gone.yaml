@@ -11,17 +11,10 @@ summary: >-
   The provider cannot find the instance of ${machine:list}[[, which ran node ${node:list}]].
 match:
   - from: objects
-    kind: machines
+    view: machines
     jq: |
-      def instance_is_gone:
-        condition("InstanceExists").reason == "InstanceMissing"
-        or (.status.errorMessage // "" | test("can't find created instance"; "i"));
-
-      select(.metadata.deletionTimestamp == null and instance_is_gone)
-      | {machine: .metadata.name,
-         node: .status.nodeRef.name,
-         message: (.status.errorMessage // "Instance not found on provider"),
-         since: (condition("InstanceExists").lastTransitionTime // .status.lastUpdated)}
+      select(.is_instance_gone and .deleted == null)
+      | {machine, node, message: (.error // "Instance not found on provider"), since: .instance_changed}
     field: status
 affects: [machines]
 explains:

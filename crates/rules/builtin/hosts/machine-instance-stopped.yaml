@@ -10,15 +10,12 @@ summary: >-
   stopped reporting.
 match:
   - from: objects
-    kind: machines
+    view: machines
+    # GCP calls a stopped instance TERMINATED; on AWS, terminated means deleted.
     jq: |
-      def state: .metadata.annotations["machine.openshift.io/instance-state"] // "";
-      def is_in_service: .metadata.deletionTimestamp == null and .status.nodeRef != null and .status.phase != "Failed";
-      # GCP calls a stopped instance TERMINATED; on AWS, terminated means deleted.
-      def is_off: state | test("^(?i:stopped|deallocated|poweredOff|shutoff|suspended)$|^TERMINATED$");
-
-      select(is_in_service and is_off)
-      | {machine: .metadata.name, node: .status.nodeRef.name, state: state}
+      select(.node and .deleted == null and .phase != "Failed")
+      | select(.state // "" | test("^(?i:stopped|deallocated|poweredOff|shutoff|suspended)$|^TERMINATED$"))
+      | {machine, node, state}
     field: metadata.annotations
     require: [{ from: conditions, kind: nodes, type: Ready, status: Unknown, older_than: 5m, same: node }]
 affects: [machines]

@@ -12,21 +12,16 @@ summary: >-
   provider reports the instance as ${state}]].[[ Client certificate request ${csr} is waiting for approval.]]
 match:
   - from: objects
-    kind: machines
+    view: machines
     jq: &waiting |
-      def has_instance: .status.phase == "Provisioned" or (.status.phase == null and .spec.providerID != null);
-
-      select(has_instance and .status.nodeRef == null and .metadata.deletionTimestamp == null)
-      | {machine: .metadata.name,
-         namesake: .metadata.name,
-         machineset: .metadata.labels["machine.openshift.io/cluster-api-machineset"],
-         state: .metadata.annotations["machine.openshift.io/instance-state"]}
+      select(.is_provisioned and .node == null and .deleted == null)
+      | {machine, namesake: .machine, machineset, state}
     field: status.phase
     older_than: 25m
     # Physical hosts take much longer to boot.
     unless: [{ from: objects, kind: bmh, jq: '{machine: .spec.consumerRef.name} | select(.machine)', same: machine }]
     confidence: high
-  - { from: objects, kind: machines, jq: *waiting, field: status.phase, older_than: 1h }
+  - { from: objects, view: machines, jq: *waiting, field: status.phase, older_than: 1h }
   - { from: alerts, name: MachineWithoutValidNode, set: { machine: "${label_name}" }, only_without: machines }
 # A Node of the same name has joined, and machine-not-linked covers that.
 unless:

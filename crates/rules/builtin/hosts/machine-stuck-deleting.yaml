@@ -12,16 +12,10 @@ summary: >-
   ${message|No detail is given}
 match:
   - from: objects
-    kind: machines
+    view: machines
     jq: |
-      def obstacle:
-        [condition("Drainable"), condition("Drained"), condition("Terminable") | select(.status == "False")][0].message;
-
-      select(.metadata.deletionTimestamp != null)
-      | {machine: .metadata.name,
-         node: .status.nodeRef.name,
-         since: .metadata.deletionTimestamp,
-         message: (obstacle // .status.errorMessage // "Its status gives no reason.")}
+      select(.deleted)
+      | {machine, node, since: .deleted, message: (.obstacle // .error // "Its status gives no reason.")}
     field: metadata.deletionTimestamp
     older_than: 45m
 group_by: machine

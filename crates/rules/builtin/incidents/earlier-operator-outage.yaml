@@ -8,22 +8,25 @@ explanation: >-
   whether or not a rule knows it.
 summary: "${operator} was ${state}, and has recovered. It said: ${said}."
 match:
+  # Most of these Events only say that a message changed. The word keeps those from being parsed.
   - from: events
     reason: OperatorStatusChanged
+    words: "False"
     contains: Available changed from True to False
     regex: 'clusteroperator/(?<operator>\S+) .*Available changed from True to False \("(?<said>.*?)"\)'
     set: { state: unavailable }
     older_than: 2m
     require:
-      - { from: events, reason: OperatorStatusChanged, contains: Available changed from False to True, regex: &who 'clusteroperator/(?<operator>\S+)', same: operator, later: true }
+      - { from: events, reason: OperatorStatusChanged, words: "False", contains: Available changed from False to True, regex: &who 'clusteroperator/(?<operator>\S+)', same: operator, later: true }
   - from: events
     reason: OperatorStatusChanged
+    words: "False"
     contains: Degraded changed from False to True
     regex: 'clusteroperator/(?<operator>\S+) .*Degraded changed from False to True \("(?<said>.*?)"\)'
     set: { state: degraded }
     older_than: 2m
     require:
-      - { from: events, reason: OperatorStatusChanged, contains: Degraded changed from True to False, regex: *who, same: operator, later: true }
+      - { from: events, reason: OperatorStatusChanged, words: "False", contains: Degraded changed from True to False, regex: *who, same: operator, later: true }
 group_by: operator
 remedy:
   - text: Read what the operator reported around that time.

@@ -85,5 +85,6 @@ tests:
       - { namespace: openshift-ingress-operator, container: ingress-operator, lines: ['error performing canary route check {"error": "Get \"https://canary-openshift-ingress-canary.apps.example.com\": EOF"}'] }
   - name: one failed check
     expect: healthy
+    objects: [{ kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }]
     logs:
       - { namespace: openshift-ingress-operator, container: ingress-operator, lines: ['error performing canary route check {"error": "Get \"https://canary-openshift-ingress-canary.apps.example.com\": EOF"}'] }

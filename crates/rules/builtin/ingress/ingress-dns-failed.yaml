@@ -11,13 +11,11 @@ match:
   - from: objects
     kind: dnsrecords
     jq: |
-      def has_failed: (.type == "Failed" and .status == "True") or (.type == "Published" and .status == "False");
       select(.spec.dnsManagementPolicy != "Unmanaged")
-      | (.spec.dnsName // "" | rtrimstr(".")) as $record
-      | .status.zones[]?
-      | (.dnsZone.id // .dnsZone.tags.Name) as $zone
-      | .conditions[]? | select(has_failed)
-      | {record: $record, zone: $zone, message, since: .lastTransitionTime}
+      | {record: (.spec.dnsName | rtrimstr("."))}
+      + (.status.zones[]? | {zone: (.dnsZone | .id // .tags.Name)}
+         + (.conditions[]? | select(.type + .status | IN("FailedTrue", "PublishedFalse"))
+            | {message, since: .lastTransitionTime}))
     field: status.zones
     regex: ['failed to \w+ the record: (?<fault>.+)', '(?<fault>.+)']
     older_than: 5m

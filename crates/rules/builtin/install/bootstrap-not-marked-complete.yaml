@@ -49,4 +49,4 @@ tests:
   - name: the marker is there, so it is endpoints that are missing
     expect: nothing
     objects: [*co, { kind: cm, namespace: kube-system, name: bootstrap, data: { status: complete } }]
-  - { name: kube-system was not collected, expect: nothing, objects: [*co] }
+  - { name: kube-system was not collected, expect: skipped, objects: [*co] }

@@ -15,12 +15,10 @@ match:
     name: [bootkube, release-image, node-image-pull, crio-configure]
     # The stage cb-bootstrap waits for the control plane, and install-bootstrap-timeout reports that.
     jq: |
-      . as $records
-      | ([to_entries[] | select(.value.phase == "service end") | .key] | last) as $ending
-      | select($ending != null and $records[$ending].result == "failure")
-      | ($records[$ending - 1] | if .result == "failure" then .stage else null end) as $stage
-      | select($stage != "cb-bootstrap")
-      | {stage: $stage, message: $records[$ending].errorMessage, field: "\($ending).errorMessage"}
+      (map(.phase) | rindex("service end") | values) as $last
+      | (.[$last - 1] | select(.result == "failure").stage // null) as $stage
+      | .[$last] | select(.result == "failure" and $stage != "cb-bootstrap")
+      | {$stage, message: .errorMessage, field: "\($last).errorMessage"}
 explains:
   - { rule: install-api-unreachable, on: cluster }
 remedy:

@@ -69,7 +69,7 @@ tests:
     cluster: { phase: installing }
     logs: [{ unit: bootkube, repeat: 9, lines: ['Get "https://localhost:6443/api": x509: certificate has expired or is not yet valid: current time 2025-01-15T11:58:00Z is before 2025-01-15T16:00:00Z'] }]
   - name: a kubelet with no bootstrap machine in sight
-    expect: nothing
+    expect: skipped
     cluster: { phase: installing }
     logs: [{ unit: kubelet, repeat: 9, lines: ['Get "https://api-int.demo.example.com:6443/api": x509: certificate has expired or is not yet valid'] }]
   - name: the expired certificate is vCenter's

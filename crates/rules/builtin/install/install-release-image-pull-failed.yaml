@@ -89,5 +89,5 @@ tests:
       ERROR The bootstrap machine failed to download the release image
       INFO Error: unable to copy from source docker://mirror.example.com/ocp/release@sha256:0a1b: pinging container registry mirror.example.com: x509: certificate signed by unknown authority
   - name: the pull of some other image
-    expect: nothing
+    expect: skipped
     text: "Error: initializing source docker://quay.io/shop/web:1: reading manifest 1: manifest unknown"

@@ -43,6 +43,7 @@ tests:
   - name: the change was undone
     expect: healthy
     objects:
+      - { kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }
       - kind: mcp
         name: worker
         status:

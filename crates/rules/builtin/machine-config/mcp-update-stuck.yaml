@@ -12,17 +12,11 @@ summary: >-
 match:
   # Allow 90 minutes, and 30 more for each node that is done.
   - from: objects
-    kind: mcp
+    view: pools
     jq: |
-      condition("Updating") as $updating
-      | (.status.updatedMachineCount // 0) as $done
-      | ((90 + 30 * $done) * 60) as $allowed_seconds
-      | select($updating.status == "True" and (.spec.paused | not) and $done < .status.machineCount)
-      | select(($updating.lastTransitionTime | age) > $allowed_seconds)
-      | {since: $updating.lastTransitionTime,
-         updated: $done,
-         total: .status.machineCount,
-         unavailable: (.status.unavailableMachineCount // 0)}
+      "\(90 + 30 * .updated)m" as $allowed
+      | select((.is_paused | not) and .updated < .total and (.updating_since | values | older_than($allowed)))
+      | {since: .updating_since, updated, total, unavailable}
     field: status.updatedMachineCount
 group_by: pool
 affects: [machine-config]

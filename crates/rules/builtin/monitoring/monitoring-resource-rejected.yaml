@@ -47,7 +47,7 @@ tests:
     logs: &log
       - { namespace: openshift-user-workload-monitoring, container: prometheus-operator,
           lines: ['msg="skipping servicemonitor" error="it accesses file system via bearer token file" servicemonitor=shop/web'] }
-  - { name: the alert has cleared, expect: nothing, logs: *log }
+  - { name: the alert has cleared, expect: nothing, objects: [{ kind: Alert, labels: { alertname: Watchdog } }], logs: *log }
   - name: the current wording of the log
     expect: finding
     mentions: [shop/web, accesses file system]

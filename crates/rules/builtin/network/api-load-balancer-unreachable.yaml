@@ -12,26 +12,23 @@ summary: >-
 when: { topology: [HighlyAvailable, SingleReplica] }
 match:
   - from: objects
-    kind: podnetworkconnectivitychecks
+    view: connectivity
     name: "*-to-load-balancer-api-*"
     # Checks of a replaced checker stay behind, so the last failure must be fresh. Many clusters never let pods out to
     # the external balancer, so that counts only if it has worked before.
     jq: |
-      condition("Reachable") as $reachable
-      | select($reachable.status == "False" and $reachable.reason != "DNSError")
-      | select(any(.status.failures[]?; .time != null and (.time | age) < 900))
-      | (.metadata.name | capture("^network-check-source-(?<source>.+)-to-load-balancer-api-(?<side>.+)$")) as $check
-      | select($check.side == "internal" or (.status.successes | length) > 0)
-      | $check + {endpoint: .spec.targetEndpoint, message: $reachable.message, since: $reachable.lastTransitionTime}
+      select(.reachable == "False" and (.is_dns_error | not) and (.last_failure | values | within("15m")))
+      | (.target | ltrimstr("load-balancer-api-")) as $side
+      | select($side == "internal" or .has_succeeded)
+      | {source, $side, endpoint, message, since}
     field: status.conditions
     older_than: 5m
     require:
       - from: objects
-        kind: podnetworkconnectivitychecks
+        view: connectivity
         jq: |
-          select(condition("Reachable").status == "True")
-          | select(any(.status.successes[]?; .time != null and (.time | age) < 900))
-          | .metadata.name | capture("^network-check-source-(?<source>.+)-to-kubernetes-apiserver-endpoint-(?<server>.+)$")
+          select(.reachable == "True" and (.last_success | values | within("15m")))
+          | {source} + (.target | capture("^kubernetes-apiserver-endpoint-(?<server>.+)$"))
         field: status.conditions
         same: source
 group_by: side

@@ -78,6 +78,7 @@ tests:
         status: { conditions: [{ type: Degraded, status: "True", message: "dial tcp: lookup console.redhat.com on 172.30.0.10:53: server misbehaving" }] }
   - name: a few lost packets
     expect: healthy
+    objects: [{ kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }]
     logs:
       - { namespace: openshift-dns, container: dns, repeat: 6, lines: ["[ERROR] plugin/errors: 2 quay.io. A: read udp 10.128.2.5:41234->192.0.2.53:53: i/o timeout"] }
   - name: a node's own CoreDNS times out and a pull fails for it
@@ -89,5 +90,6 @@ tests:
       - { kind: Pod, namespace: shop, name: app-0, status: { phase: Pending, containerStatuses: [{ name: app, state: { waiting: { reason: ErrImagePull, message: "dial tcp: lookup registry.example.com on 192.0.2.7:53: server misbehaving" } } }] } }
   - name: a dozen timeouts that harm nothing
     expect: healthy
+    objects: [{ kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }]
     logs:
       - { namespace: openshift-kni-infra, container: coredns, repeat: 12, lines: ["[ERROR] plugin/errors: 2 quay.io. A: read udp 192.0.2.7:41234->192.0.2.53:53: i/o timeout"] }

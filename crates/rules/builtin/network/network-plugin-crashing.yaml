@@ -19,16 +19,11 @@ match:
 support:
   # The termination message is the end of the log: take its last fatal line, or else its last line.
   - from: objects
-    kind: pods
+    view: containers
     namespace: [openshift-ovn-kubernetes, openshift-sdn, openshift-multus]
     words: CrashLoopBackOff
     jq: |
-      def lines: .lastState.terminated.message // "" | split("\n") | map(select(length > 9));
-      def is_fatal: test("^(F[0-9]{4} |Error: |panic: )|level.{1,3}(fatal|panic)");
-      def without_header: sub("^[EFW][0-9]{4} [^ ]+ +[0-9]+ [^ ]+ "; "");
-      (.status.initContainerStatuses[]?, .status.containerStatuses[]?)
-      | (lines | map(select(is_fatal))[-1] // .[-1] // empty) as $line
-      | {container: .name, last_words: ($line | without_header | .[:300])}
+      select(.last_words) | {container, last_words}
     field: status.containerStatuses
     same: [pod, container]
   - from: logs

@@ -11,15 +11,12 @@ summary: >-
   is/those nodes are} Ready[[: ${error}]]
 match:
   - from: objects
-    kind: podnetworkconnectivitychecks
+    view: connectivity
     # Checks of a replaced node or checker stay behind, so the last failure must be fresh.
     jq: |
-      def failed_lately: any(.status.failures[]?; .time != null and (.time | age) < 900);
-      condition("Reachable") as $reachable
-      | select($reachable.status == "False" and failed_lately)
-      | .metadata.name | capture("^network-check-source-(?<source>.+)-to-network-check-target-(?<peer>.+)$")
+      select(.reachable == "False" and (.last_failure | values | within("15m")))
+      | {source, message, since} + (.target | capture("^network-check-target-(?<peer>.+)$"))
       | select(.peer != "service-cluster")
-      | . + {message: $reachable.message, since: $reachable.lastTransitionTime}
     field: status.conditions
     except: connection refused
     older_than: 5m

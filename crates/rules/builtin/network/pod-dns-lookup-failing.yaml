@@ -10,23 +10,20 @@ summary: >-
   Lookups of ${host:list} by a pod on ${source} fail[[ since ${since}]][[: ${error}]].[[ ${hint}.]]
 match:
   - from: objects
-    kind: podnetworkconnectivitychecks
+    view: connectivity
     name: "*-to-network-check-target-service-cluster"
     # Checks of a replaced checker stay behind, so the last failure must be fresh. The external name of the API is
     # often unknown inside a cluster, so that counts only if it has worked before.
     jq: &failing |
-      condition("Reachable") as $reachable
-      | select($reachable.status == "False" and $reachable.reason == "DNSError")
-      | select(any(.status.failures[]?; .time != null and (.time | age) < 900))
-      | select((.metadata.name | endswith("api-external") | not) or (.status.successes | length) > 0)
-      | (.metadata.name | capture("^network-check-source-(?<source>.+?)-to-"))
-        + {host: (.spec.targetEndpoint | split(":")[0]), message: $reachable.message, since: $reachable.lastTransitionTime}
+      select(.reachable == "False" and .is_dns_error and (.last_failure | values | within("15m")))
+      | select(.has_succeeded or (.target | endswith("api-external") | not))
+      | {source, host: (.endpoint | split(":")[0]), message, since}
     field: status.conditions
     older_than: 5m
     severity: critical
     set: { names: the names of Services, inside: "yes" }
   - from: objects
-    kind: podnetworkconnectivitychecks
+    view: connectivity
     name: "*-to-load-balancer-api-*"
     when: { topology: [HighlyAvailable, SingleReplica] }
     jq: *failing

@@ -11,33 +11,28 @@ summary: >-
   ${since}]][[: ${error}]]. Direct connections to the pods of ${backend:list} work.
 match:
   - from: objects
-    kind: podnetworkconnectivitychecks
+    view: connectivity
     name: "*-service-cluster*"
     # Checks of a replaced checker stay behind, so the last failure must be fresh. The default Service also leads to
     # kube-apiserver.
     jq: |
-      condition("Reachable") as $reachable
-      | select($reachable.status == "False" and $reachable.reason != "DNSError")
-      | select(any(.status.failures[]?; .time != null and (.time | age) < 900))
-      | (.metadata.name | sub("kubernetes-default-service"; "kubernetes-apiserver-service")) as $name
-      | ($name | capture("^network-check-source-(?<source>.+)-to-(?<backend>.+)-service-cluster"))
-        + {endpoint: .spec.targetEndpoint, message: $reachable.message, since: $reachable.lastTransitionTime}
+      select(.reachable == "False" and (.is_dns_error | not) and (.last_failure | values | within("15m")))
+      | {source, endpoint, message, since}
+      + (.target | sub("kubernetes-default"; "kubernetes-apiserver") | capture("^(?<backend>.+)-service-cluster"))
     field: status.conditions
     older_than: 5m
     require:
       - from: objects
-        kind: podnetworkconnectivitychecks
+        view: connectivity
         jq: &direct |
-          condition("Reachable").status as $status
-          | select(any(.status.successes[]?, .status.failures[]?; .time != null and (.time | age) < 900))
-          | .metadata.name | select(test("-service-cluster") | not)
-          | capture("^network-check-source-(?<source>.+)-to-(?<backend>[a-z]+-apiserver|network-check-target)-")
-          | . + {message: $status}
+          select([.last_success, .last_failure] | max | values | within("15m"))
+          | select(.target | contains("-service-cluster") | not)
+          | {source, message: .reachable} + (.target | capture("^(?<backend>[a-z]+-apiserver|network-check-target)-"))
         regex: ^True$
         field: status.conditions
         same: [source, backend]
     unless:
-      - { from: objects, kind: podnetworkconnectivitychecks, jq: *direct, regex: ^False$, same: [source, backend] }
+      - { from: objects, view: connectivity, jq: *direct, regex: ^False$, same: [source, backend] }
 affects: [network, dns, openshift-apiserver, authentication, console]
 explains:
   - { rule: cluster-dns-unreachable, on: operator }

@@ -55,6 +55,7 @@ tests:
   - name: the pod started in the end
     expect: nothing
     objects:
+      - { kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }
       - { kind: pod, namespace: shop, name: db-0, status: { phase: Running, conditions: [{ type: Ready,
           status: "True" }] } }
       - { kind: Event, namespace: shop, reason: Failed, firstTimestamp: 20m ago,

@@ -36,4 +36,6 @@ tests:
     logs: &log [{ unit: rpm-ostreed, node: master-1, lines: ["Fatal glibc error: CPU does not support x86-64-v3"] }]
   - name: an application's image is too new
     expect: nothing
-    logs: [{ namespace: shop, container: db, lines: ["Fatal glibc error: CPU does not support x86-64-v3"] }]
+    logs:
+      - { namespace: shop, container: db, lines: ["Fatal glibc error: CPU does not support x86-64-v3"] }
+      - { unit: rpm-ostreed, node: master-1, lines: [Staging deployment...done] }

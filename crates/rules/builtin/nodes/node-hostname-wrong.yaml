@@ -37,21 +37,11 @@ match:
     ignore_excuses: rollout
   # The journal of a host that is not a Node cannot be collected, but its kubelet keeps asking for certificates.
   - from: objects
-    kind: csr
+    view: csrs
     words: &requesters ["system:node:localhost", node-bootstrapper]
     jq: &localhost |
-      def is_recent_and_pending: (.status.conditions // [] | length) == 0 and (.metadata.creationTimestamp | age) < 3600;
-      def requester: .spec.username // "" | ltrimstr("system:node:");
-      # A host's first request names it only inside the PEM text, which is base64. There, "system:node:localhost" has
-      # one of three spellings, depending on the byte at which it starts.
-      def pem_names_localhost:
-        .spec.request // "" | (try @base64d catch "") | gsub("\\s"; "")
-        | test("c3lzdGVtOm5vZGU6bG9jYWxob3N0|eXN0ZW06bm9kZTpsb2NhbGhv|c3RlbTpub2RlOmxvY2FsaG9z");
-
-      select(is_recent_and_pending)
-      | if requester | test("^localhost([.]|$)") then {hostname: requester}
-        elif pem_names_localhost then {hostname: "localhost"}
-        else empty end
+      select(.is_pending and (.created | within("1h")))
+      | {hostname: (.hostname | values | select(test("^localhost([.]|$)")))}
     field: spec.username
     confidence: medium
     unless: &harmless
@@ -65,7 +55,7 @@ match:
     field: status.conditions
     confidence: medium
     require:
-      - { from: objects, kind: csr, words: *requesters, jq: *localhost, field: spec.username, needed: true }
+      - { from: objects, view: csrs, words: *requesters, jq: *localhost, field: spec.username, needed: true }
     unless: *harmless
   # The same host with its domain gained or lost.
   - from: objects
@@ -74,11 +64,10 @@ match:
     field: status.conditions
     require:
       - from: objects
-        kind: csr
-        jq: >-
-          select((.status.conditions // [] | length) == 0 and (.metadata.creationTimestamp | age) < 3600)
-          | .spec.username // "" | select(startswith("system:node:")) | ltrimstr("system:node:")
-          | {hostname: ., short: split(".")[0]}
+        view: csrs
+        jq: |
+          select(.is_pending and (.is_joining | not) and .hostname and (.created | within("1h")))
+          | {hostname, short: (.hostname | split(".")[0])}
         field: spec.username
         same: short
         needed: true
@@ -152,7 +141,7 @@ tests:
     mentions: ["calls itself localhost"]
     objects:
       - { kind: csr, name: csr-a, metadata: { creationTimestamp: 10m ago }, spec: { username: "system:serviceaccount:openshift-machine-config-operator:node-bootstrapper",
-          request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUhONWMzUmxiVHB1YjJSbE9teHZZMkZzYUc5emREQT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg== } }
+          request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIeE1JR1pBZ0VBTURjeEZUQVRCZ05WQkFvTURITjVjM1JsYlRwdWIyUmxjekVlTUJ3R0ExVUVBd3dWYzNsegpkR1Z0T201dlpHVTZiRzlqWVd4b2IzTjBNRmt3RXdZSEtvWkl6ajBDQVFZSUtvWkl6ajBEQVFjRFFnQUV1SEpLCjlSVTZHV3pyNkFMTGxNUEltdHhmdVBlV2h3WnhwcW8xb0ZETUJCVDF1dk5ucUtRSWFJNWdOTU1sTW5maC9Pd2UKTk5mODZHdGZLVHdyYit2QkVxQUFNQW9HQ0NxR1NNNDlCQU1DQTBjQU1FUUNJQTNVaGg3dzc2V3UyK1hjRFU0RgpOaklwelhKK3JrbkJKYmZpMTFpeTUvVW5BaUJJNFl6N1VBMDdwM1craG5wU2ltOFdrRlh0Qy96WWIzTzhvMnpkCjJ0M2p4Zz09Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo= } }
   - name: a request left from before the name was corrected
     expect: nothing
     objects:

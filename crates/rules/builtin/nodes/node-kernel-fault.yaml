@@ -69,7 +69,7 @@ tests:
     logs: [{ unit: dmesg, node: worker-1, lines: ["XFS (sda4): Log I/O Error Detected. Shutting down filesystem"] }]
   - name: undated hung tasks on a node that is well
     expect: nothing
-    objects: [{ kind: node, name: worker-1, status: { conditions: [{ type: Ready, status: "True" }] } }]
+    objects: [{ kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }, { kind: node, name: worker-1, status: { conditions: [{ type: Ready, status: "True" }] } }]
     logs: [{ unit: dmesg, node: worker-1, repeat: 3,
         lines: ["INFO: task crio:812 blocked for more than 120 seconds."] }]
   - name: an empty virtual CD drive

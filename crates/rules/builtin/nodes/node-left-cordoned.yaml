@@ -10,16 +10,11 @@ summary: >-
   has no work there. Someone, or a maintenance operator, cordoned it.
 match:
   - from: objects
-    kind: nodes
+    view: nodes
     jq: |
-      def machine_config($key): .metadata.annotations["machineconfiguration.openshift.io/" + $key];
-      def taint($key): [.spec.taints[]? | select(.key == $key)][0];
-      def is_up_to_date:
-        machine_config("state") == "Done" and machine_config("currentConfig") == machine_config("desiredConfig");
-
-      select(.spec.unschedulable and condition("Ready").status == "True" and is_up_to_date)
-      | select(taint("ToBeDeletedByClusterAutoscaler") == null)
-      | {since: taint("node.kubernetes.io/unschedulable").timeAdded}
+      select(.is_cordoned and .is_ready and .is_up_to_date)
+      | select(.taints | index("ToBeDeletedByClusterAutoscaler") | not)
+      | {since: .cordoned}
     field: spec.unschedulable
     older_than: 30m
     unless:

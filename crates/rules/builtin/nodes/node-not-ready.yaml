@@ -10,20 +10,21 @@ summary: "Node ${node} has not been ready[[ since ${since}]]: ${cause}.[[ ${note
 match:
   # A node that reboots for an update, or has only just joined, is given longer.
   - from: objects
-    kind: nodes
+    view: nodes
     jq: |
-      def is_updating: .metadata.annotations["machineconfiguration.openshift.io/state"] == "Working";
-      def minutes_ago: (age // 0) / 60;
-      def minutes_allowed: if is_updating then 25 else 5 end;
-
-      condition("Ready") as $ready
-      | select($ready != null and $ready.status != "True" and .metadata.deletionTimestamp == null)
-      | select(($ready.lastTransitionTime // .metadata.creationTimestamp | minutes_ago) > minutes_allowed)
-      | select((.metadata.creationTimestamp | minutes_ago) > 10)
-      | {message: ($ready.message // $ready.reason // "no reason is given"),
-         since: $ready.lastTransitionTime,
-         note: (if is_updating then "It went down during a machine config update and has not come back." else null end)}
+      select(.is_down and (.is_deleted | not) and (.is_updating | not) and (.created | older_than("10m")))
+      | {message: (.ready_message // "no reason is given"), since: .ready_changed}
     field: status.conditions
+    older_than: 5m
+  # A node that is being updated has time to reboot.
+  - from: objects
+    view: nodes
+    jq: |
+      select(.is_down and (.is_deleted | not) and .is_updating and (.created | older_than("10m")))
+      | {message: (.ready_message // "no reason is given"), since: .ready_changed}
+    field: status.conditions
+    older_than: 25m
+    set: { note: It went down during a machine config update and has not come back. }
   - { from: alerts, name: [KubeNodeNotReady, KubeNodeUnreachable], only_without: nodes, set: { node: "${label_node}" } }
 group_by: node
 variants:

@@ -61,7 +61,7 @@ tests:
         Jan 15 11:59:00.000000 master-1 systemd[88]: kubelet.service: Failed to execute command: Permission denied
         Jan 15 11:59:00.000000 master-1 systemd[1]: kubelet.service: Main process exited, code=exited, status=203/EXEC
   - name: the node works regardless
-    expect: nothing
+    expect: skipped
     objects: [{ kind: Node, name: master-1, status: { conditions: [{ type: Ready, status: "True" }] } }]
     files: { host_service_logs/masters/ovs-configuration_service.log: *journal }
   - name: a later run worked

@@ -24,8 +24,8 @@ match:
         kind: pods
         words: olm.catalogSource
         jq: >-
-          select(.status.phase != "Failed" and (.metadata.creationTimestamp | age) < 300
-            and all(.status.initContainerStatuses[]?, .status.containerStatuses[]?;
+          select(.status.phase != "Failed" and (.metadata.creationTimestamp | within("5m"))
+            and all(containers;
               .restartCount == 0 and (.state.waiting.reason // "" | test("Image") | not)))
           | {catalog: .metadata.labels["olm.catalogSource"]}
         same: [namespace, catalog]

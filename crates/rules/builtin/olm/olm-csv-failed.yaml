@@ -10,22 +10,13 @@ summary: >-
 match:
   # OLM cycles a broken operator through Failed, Pending and Installing, so its age counts from the last success.
   - from: objects
+    view: add-ons
     kind: csv
     without_words: olm.copiedFrom
     jq: |
-      def is_unfinished: .phase // "" | test("Failed|Pending|Install");
-      def is_about_its_group: .reason // "" | test("Copied|OperatorGroup|NoTargetNamespaces");
-      def first_after_success:
-        (.conditions // []) as $history
-        | ([$history | to_entries[] | select(.value.phase == "Succeeded") | .key] | last) as $success
-        | $history[($success // -1) + 1];
-      def unmet:
-        [.requirementStatus[]? | select(.status != "Present") | "\(.kind) \(.name)"][:3]
-        | if length > 0 then join(", ") else null end;
-      .metadata as $metadata
-      | .status // {} | select(is_unfinished and (is_about_its_group | not))
-      | {csv: $metadata.name, phase, why: .reason, message: (.message // .phase), unmet: unmet,
-         since: (first_after_success.lastTransitionTime // .lastTransitionTime // $metadata.creationTimestamp)}
+      select(.phase // "" | test("Failed|Pending|Install"))
+      | select(.reason // "" | test("Copied|OperatorGroup|NoTargetNamespaces") | not)
+      | {csv: .name, phase, why: .reason, message: (.message // .phase), unmet, since}
     field: status.message
     older_than: 10m
   - from: messages

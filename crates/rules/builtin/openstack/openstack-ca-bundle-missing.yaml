@@ -43,7 +43,7 @@ match:
   - from: objects
     kind: co
     name: image-registry
-    jq: 'select((.status.conditions // []) == [] and (.metadata.creationTimestamp | age // 9999) > 1200)'
+    jq: 'select((.status.conditions // []) == [] and (.metadata.creationTimestamp | older_than("20m")))'
     confidence: low
     set:
       hint: The image registry operator has never reported a status, as happens when it cannot log in to OpenStack. Its log was not collected; run oc adm inspect ns/openshift-image-registry to confirm this.
@@ -114,6 +114,7 @@ tests:
     expect: nothing
     cluster: { platform: OpenStack }
     objects:
+      - { kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }
       - { kind: cm, name: cloud-provider-config, namespace: openshift-config, data: { ca-bundle.pem: a chain } }
     logs:
       - { namespace: openshift-image-registry, lines: ['unable to sync: Failed to authenticate provider client: Post https://keystone.example.com:13000/v3/auth/tokens: x509: certificate signed by unknown authority, requeuing'] }

@@ -68,6 +68,7 @@ tests:
     expect: nothing
     cluster: { platform: OpenStack }
     objects:
+      - { kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }
       - { kind: cm, name: cloud-provider-config, namespace: openshift-config, data: { ca-bundle.pem: " " } }
     logs:
       - { namespace: openshift-image-registry, lines: ['unable to sync: Failed to authenticate provider client: Post https://keystone.example.com:13000/v3/auth/tokens: x509: certificate signed by unknown authority, requeuing'] }

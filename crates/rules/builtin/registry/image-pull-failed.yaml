@@ -73,14 +73,12 @@ match:
     ignore_excuses: install
   # With no Event left, the pod's own state is all there is. Older runtimes leave the image out of it.
   - from: objects
-    kind: pods
+    view: containers
     words: [ImagePull, ErrImageNeverPull, InvalidImageName, ImageInspectError, RegistryUnavailable, SignatureValidation]
     jq: |
-      def waits_for_image: .state.waiting.reason // "" | test("Image|RegistryUnavailable|SignatureValidation");
-      def registry: [.image // "" | capture("^(?<host>[^/]+[.:][^/]+)/").host][0];
-      .status | select(.phase != "Failed" and .phase != "Succeeded")
-      | (.initContainerStatuses[]?, .containerStatuses[]?) | select(waits_for_image)
-      | {image, registry: registry, message: (.state.waiting.message // .state.waiting.reason)}
+      select(.pod_phase | IN("Failed", "Succeeded") | not)
+      | select(.waiting_reason // "" | test("Image|RegistryUnavailable|SignatureValidation"))
+      | {image, registry, message: (.waiting_message // .waiting_reason)}
     field: status.containerStatuses
     regex: [*mirror, *download, '']
     older_than: 10m

@@ -31,17 +31,26 @@ match:
 support:
   - from: objects
     kind: configs.samples.operator.openshift.io
-    jq: |
-      def cause:
-        if test("unauthorized|invalid username|may not have access"; "i")
-          then "the pull secret has no valid login for their registry"
-        elif test("x509") then "the registry's certificate is rejected"
-        elif test("dial tcp|timeout|proxyconnect"; "i") then "their registry cannot be reached"
-        else null end;
+    jq: &imports |
       condition("ImportImageErrorsExist") | select(.status == "True") | .message // ""
       | capture("<imagestream/(?<stream>[^>]+)>(Internal error occurred: )?(?<detail>[^<]+)")
-      | . + {cause: (.detail | cause)}
+      | . + {message: .detail}
     field: status.conditions
+    regex: unauthorized|invalid username|may not have access
+    set: { cause: the pull secret has no valid login for their registry }
+  - from: objects
+    kind: configs.samples.operator.openshift.io
+    jq: *imports
+    field: status.conditions
+    regex: x509
+    set: { cause: the registry's certificate is rejected }
+  - from: objects
+    kind: configs.samples.operator.openshift.io
+    jq: *imports
+    field: status.conditions
+    regex: dial tcp|timeout|proxyconnect
+    set: { cause: their registry cannot be reached }
+  - { from: objects, kind: configs.samples.operator.openshift.io, jq: *imports, field: status.conditions }
 affects: openshift-samples
 remedy:
   - text: Read the import errors in the ImportImageErrorsExist condition.

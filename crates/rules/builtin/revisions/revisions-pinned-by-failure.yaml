@@ -80,6 +80,7 @@ tests:
   - name: a revision that failed and then succeeded holds nothing extra
     expect: healthy
     objects:
+      - { kind: kubeapiservers, name: cluster }
       - kind: kubescheduler
         name: cluster
         status:
@@ -100,7 +101,7 @@ tests:
       "currentRevision": 6,
       "lastFailedRevision": 7,
   - name: a pasted failure without a current revision
-    expect: nothing
+    expect: skipped
     text: '"lastFailedRevision": 7,'
   - name: no rollout is forced while an etcd member is down
     expect: finding

@@ -11,20 +11,11 @@ summary: >-
   the latest. The report is stale.
 match:
   - from: objects
-    kind: kubeapiservers
-    jq: &passed |
-      .status.latestAvailableRevision as $latest
-      | (.status.nodeStatuses // []) as $nodes
-      | (.kind | ascii_downcase) as $resource
-      | select(all($nodes[]; .currentRevision == $latest))
-      | $nodes | to_entries[]
-      | (.value.lastFailedRevision // 0) as $failed
-      | select($failed > 0 and $failed < $latest)
-      | {index: .key, revision: $failed, failed_on: .value.nodeName, latest: $latest, resource: $resource}
+    view: revisions
+    jq: |
+      select(.is_rolled_out and .last_failed > 0 and .last_failed < .latest)
+      | {index, revision: .last_failed, failed_on: .node, latest, resource}
     field: status.nodeStatuses
-  - { from: objects, kind: kubecontrollermanagers, jq: *passed, field: status.nodeStatuses }
-  - { from: objects, kind: kubeschedulers, jq: *passed, field: status.nodeStatuses }
-  - { from: objects, kind: etcds.operator, jq: *passed, field: status.nodeStatuses }
 require:
   - from: conditions
     kind: co

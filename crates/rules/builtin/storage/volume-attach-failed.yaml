@@ -11,17 +11,21 @@ summary: >-
 match:
   - from: objects
     kind: volumeattachments
-    words: [attachError, detachError]
+    words: attachError
     jq: |
-      def failed_detach:
-        select(.status.detachError and .metadata.deletionTimestamp)
-        | {action: "detach", message: .status.detachError.message, since: .metadata.deletionTimestamp,
-           field: "status.detachError"};
-      def failed_attach:
-        select(.status.attachError and (.status.attached | not))
-        | {action: "attach", message: .status.attachError.message, field: "status.attachError"};
-      {node: .spec.nodeName, driver: .spec.attacher, volume: (.spec.source.persistentVolumeName // .metadata.name)}
-      + (failed_detach // failed_attach)
+      select(.status.attachError and (.status.attached | not) and (.status.detachError | not))
+      | {action: "attach", message: .status.attachError.message,
+         node: .spec.nodeName, driver: .spec.attacher, volume: (.spec.source.persistentVolumeName // .metadata.name)}
+    field: status.attachError
+    older_than: 10m
+  - from: objects
+    kind: volumeattachments
+    words: detachError
+    jq: |
+      select(.status.detachError and .metadata.deletionTimestamp)
+      | {action: "detach", message: .status.detachError.message, since: .metadata.deletionTimestamp,
+         node: .spec.nodeName, driver: .spec.attacher, volume: (.spec.source.persistentVolumeName // .metadata.name)}
+    field: status.detachError
     older_than: 10m
   - from: events
     kind: pods

@@ -18,11 +18,9 @@ match:
         kind: pods
         words: [ContainerCreating, PodInitializing]
         jq: |
-          def containers: .status.initContainerStatuses[]?, .status.containerStatuses[]?;
-          def is_not_created: .state.waiting.reason | IN("ContainerCreating", "PodInitializing");
           select(.status.phase == "Pending" and .metadata.deletionTimestamp == null)
           | select(condition("PodReadyToStartContainers").status != "True")
-          | select(all(containers; is_not_created))
+          | select(all(containers; .state.waiting.reason | IN("ContainerCreating", "PodInitializing")))
         field: status.phase
         older_than: 5m
         same: [namespace, pod]

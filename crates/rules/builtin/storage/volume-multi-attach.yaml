@@ -35,7 +35,7 @@ require:
     kind: pods
     words: [ContainerCreating, PodInitializing]
     jq: >-
-      select(.status.phase == "Pending" and all(.status.initContainerStatuses[]?, .status.containerStatuses[]?;
+      select(.status.phase == "Pending" and all(containers;
         .state.waiting.reason == "ContainerCreating" or .state.waiting.reason == "PodInitializing"))
     field: status.phase
     # No longer than volume-mount-failed waits, or the timeout would be reported without its cause.

@@ -31,6 +31,7 @@ tests:
   - name: one that has only just been created
     expect: healthy
     objects:
+      - { kind: Namespace, name: shop }
       - apiVersion: queues.example.com/v1
         kind: Broker
         name: orders

@@ -27,5 +27,6 @@ tests:
   - name: a pod that was started a moment ago
     expect: healthy
     objects:
+      - { kind: DaemonSet, namespace: shop, name: agent }
       - { kind: StatefulSet, name: db, namespace: shop, spec: { replicas: 2 }, status: { readyReplicas: 1 } }
       - { kind: Pod, name: db-1, namespace: shop, metadata: { creationTimestamp: 1m ago }, status: { phase: Pending } }

@@ -67,7 +67,7 @@ tests:
       - { namespace: openshift-cluster-machine-approver, lines: ["CSR csr-k4m2p not authorized: failed to find machine for node localhost"] }
   - name: a node added by hand has no Machine
     expect: nothing
-    objects: [*csr]
+    objects: [{ kind: machines, namespace: openshift-machine-api, name: worker-0 }, *csr]
     logs: *unknown
   - name: the request was approved since
     expect: nothing

@@ -11,27 +11,10 @@ summary: >-
   a new client certificate are pending approval: CSR ${csr:list}.]]
 match:
   - from: objects
-    kind: csr
+    view: csrs
     words: node-bootstrapper
-    # The node's name is only inside the request, as its common name system:node:NAME.
     jq: |
-      # The value of one base64 character: a-z, A-Z, 0-9, + and /.
-      def sextet: if . >= 97 then . - 71 elif . >= 65 then . - 65 elif . >= 48 then . + 4 elif . == 43 then 62 else 63 end;
-      # @base64d is for text, and DER is binary. Every four sextets give three bytes, each from two neighbours.
-      def bytes:
-        [explode[] | sextet] as $sextets
-        | [$sextets | keys[] | select(. % 4 < 3) | (. % 4) as $place
-           | ($sextets[.] % [64, 16, 4][$place]) * [4, 16, 64][$place]
-             + (($sextets[. + 1] // 0) / [16, 4, 1][$place] | floor)];
-      def start_of_der: @base64d | split("\n")[1:5] | join("") | bytes | implode;
-      # The byte before the common name is its length, which counts the 12 characters of the prefix.
-      def node_name:
-        split("system:node:") | select(length > 1)
-        | (.[0] | explode | last) as $length
-        | .[1][:$length - 12];
-      select(.spec.username // "" | endswith(":node-bootstrapper"))
-      | select((.status.conditions // [] | length) == 0)
-      | {node: (.spec.request // "" | start_of_der | node_name)}
+      select(.is_joining and .is_pending and .hostname) | {node: .hostname}
     set: { csr: "${name}" }
     field: spec.username
     require: &silent
@@ -39,7 +22,7 @@ match:
         kind: nodes
         jq: |
           condition("Ready") as $c | select($c != null)
-          | select($c.status == "Unknown" or ($c.lastHeartbeatTime != null and ($c.lastHeartbeatTime | age) > 3600))
+          | select($c.status == "Unknown" or ($c.lastHeartbeatTime != null and ($c.lastHeartbeatTime | older_than("1h"))))
           | {node: .metadata.name, heartbeat: $c.lastHeartbeatTime}
         same: node
         needed: true

@@ -16,7 +16,7 @@ match:
     within: 10m
     min_count: 10
     # A node logs this for its first minutes.
-    unless: [{ from: objects, kind: nodes, jq: 'select((.metadata.creationTimestamp | age) < 900)', same: node }]
+    unless: [{ from: objects, kind: nodes, jq: 'select(.metadata.creationTimestamp | within("15m"))', same: node }]
   - from: messages
     contains: "remote error: tls: internal error"
     regex: 'https://(?<address>[^/\s"]+):10250/'

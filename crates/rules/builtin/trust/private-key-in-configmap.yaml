@@ -11,7 +11,7 @@ summary: >-
 match:
   - from: objects
     kind: configmaps
-    words: KEY-----
+    words: PRIVATE
     jq: |
       .metadata as $m | .data // {} | to_entries[]
       | select(.value | strings | test("-----BEGIN [A-Z ]*PRIVATE KEY-----\\s+[A-Za-z0-9+/]{6}"))

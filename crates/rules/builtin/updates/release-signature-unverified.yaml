@@ -70,5 +70,6 @@ tests:
   - name: the update was forced
     expect: nothing
     objects:
+      - { kind: co, name: console, status: { conditions: [{ type: Available, status: "True" }] } }
       - { kind: cv, name: version, status: { conditions: [{ type: ReleaseAccepted, status: "True", message:
           "Target release cannot be verified, but continuing anyway because the update was forced" }] } }

@@ -22,19 +22,12 @@ match:
       - 'bundle "(?<named>[^"]+)"'
       - .
   - from: objects
-    kind: [csv, clusterextensionrevisions.olm.operatorframework.io]
+    view: add-ons
     words: olm.maxOpenShiftVersion
     without_words: olm.copiedFrom
-    jq: >-
-      select(.status.reason != "Copied" and .spec.lifecycleState != "Archived") | .metadata as $m
-      | first(("operatorframework.io/properties", "olm.properties") as $key
-        | ($m.annotations[$key] // empty) as $text | (try ($text | fromjson) catch empty)
-        | (if type == "object" then .properties else . end)[]? | select(.type == "olm.maxOpenShiftVersion")
-        # A bare 4.20 would lose its zero as a number, so it is read from the text.
-        | (if .value | type == "string" then .value
-           else $text | capture("\"value\": *(?<v>[0-9]+[.][0-9]+)").v end)
-        | capture("(?<major>[0-9]+)[.](?<minor>[0-9]+)") | select([(.major, .minor) | tonumber] < $update.to)
-        | {add_on: $m.name, maximum: "\(.major).\(.minor)", field: "metadata.annotations.\($key)"})
+    jq: |
+      select(.reason != "Copied" and (.is_archived | not) and .max_openshift and .max_openshift < $update.to)
+      | {add_on: .name, maximum: (.max_openshift | join(".")), field: .max_openshift_field}
 remedy:
   - text: See the channel and state of each add-on.
     command: oc get subscriptions.operators.coreos.com,installplans --all-namespaces

@@ -12,14 +12,11 @@ when: { topology: [HighlyAvailable, External] }
 match:
   # Ceph and KubeVirt hold their budgets at zero on purpose, and lift them for a drain.
   - from: objects
-    kind: pdb
-    jq: >-
-      select(.metadata.name | test("^rook-ceph-osd-|^kubevirt-disruption-budget") | not)
-      | .status as $s | select($s.disruptionsAllowed == 0 and $s.expectedPods > 0)
-      | (.metadata.namespace | startswith("openshift-")) as $is_platform
-      | (condition("DisruptionAllowed").lastTransitionTime | age // 0) as $age
-      | {budget: .metadata.name, needed: $s.desiredHealthy, expected: $s.expectedPods, healthy: $s.currentHealthy,
-         message: (if $is_platform and $s.desiredHealthy < $s.expectedPods and $age < 3600 then "passing" else "" end)}
+    view: budgets
+    jq: |
+      select(.is_exhausted and (.budget | test("^rook-ceph-osd-|^kubevirt-disruption-budget") | not))
+      | {budget, needed, expected, healthy,
+         message: (if .is_platform and .needed < .expected and (.since | within("1h")) then "passing" else "" end)}
     field: status.disruptionsAllowed
   - from: alerts
     name: [PodDisruptionBudgetAtLimit, PodDisruptionBudgetLimit]

@@ -10,13 +10,22 @@ when: { topology: [HighlyAvailable, SingleReplica] }
 match:
   - from: objects
     kind: cv
-    jq: >-
-      (.spec.channel // "") as $channel
-      | [$channel | capture("(?<major>[0-9]+)[.](?<minor>[0-9]+)$") | (.major, .minor) | tonumber] as $reach
-      | if $channel == "" then {why: "No update channel is set", field: "spec"}
-        elif $reach != [] and $reach < $update.to then {why: "The channel \($channel) ends before the target", field: "spec.channel"}
-        else condition("RetrievedUpdates") | select(.status == "False")
-          | {why: "The cluster cannot retrieve its updates", message, failing: true, field: "spec.channel"} end
+    jq: |
+      select((.spec.channel // "") == "") | {why: "No update channel is set", field: "spec"}
+  - from: objects
+    kind: cv
+    jq: &ends_early |
+      .spec.channel | values
+      | select(capture("(?<major>[0-9]+)[.](?<minor>[0-9]+)$") | [.major, .minor | tonumber] < $update.to)
+      | {why: "The channel \(.) ends before the target"}
+    field: spec.channel
+  - from: objects
+    kind: cv
+    jq: |
+      select((.spec.channel // "") != "") | condition("RetrievedUpdates") | select(.status == "False")
+      | {why: "The cluster cannot retrieve its updates", message, failing: true}
+    field: spec.channel
+    unless: [{ from: objects, kind: cv, jq: *ends_early }]
 remedy:
   - text: Set a channel that has the target. This starts no update.
     command: oc adm upgrade channel stable-${target_minor}

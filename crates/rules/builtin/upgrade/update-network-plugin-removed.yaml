@@ -9,11 +9,11 @@ summary: >-
 match:
   - from: objects
     kind: [networks.config, networks.operator]
-    jq: >-
-      (if .spec.defaultNetwork then "spec.defaultNetwork.type" elif .status.networkType then "status.networkType"
-       else "spec.networkType" end) as $field
-      | getpath($field | split(".")) as $plugin | {OpenShiftSDN: 16, Kuryr: 14}[$plugin // ""] // empty
-      | select([4, .] < $update.to) | {plugin: $plugin, last: "4.\(.)", field: $field}
+    jq: |
+      first(("spec.defaultNetwork.type", "status.networkType", "spec.networkType") as $field
+        | {$field, plugin: (getpath($field / ".") | values)})
+      | ({OpenShiftSDN: 16, Kuryr: 14}[.plugin] | values) as $last
+      | select([4, $last] < $update.to) | . + {last: "4.\($last)"}
 remedy:
   - text: Confirm the plugin in use.
     command: oc get network.config cluster -o jsonpath='{.status.networkType}'

@@ -13,7 +13,7 @@ match:
     kind: pods
     words: deletionTimestamp
     jq: >-
-      select(.spec.nodeName and .metadata.finalizers and (.metadata.deletionTimestamp | age // 0) > 900)
+      select(.spec.nodeName and .metadata.finalizers and (.metadata.deletionTimestamp | values | older_than("15m")))
       | select(all(.metadata.ownerReferences[]?; .kind != "DaemonSet"))
       | {why: "was deleted, but is kept by its finalizers", message: .metadata.finalizers, stuck: true}
     field: metadata.finalizers

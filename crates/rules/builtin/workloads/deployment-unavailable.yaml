@@ -10,17 +10,12 @@ summary: >-
   ${available} of its ${wanted} pods are available[[, since ${since}]][[: ${message}]]
 match:
   - from: objects
-    kind: deployments
+    view: deployments
     words: [MinimumReplicasUnavailable, ProgressDeadlineExceeded]
     jq: |
-      def unavailable: condition("Available") | select(.status == "False") | . + {state: "is unavailable"};
-      def stalled:
-        condition("Progressing") | select(.reason == "ProgressDeadlineExceeded") | . + {state: "cannot finish its rollout"};
-      (.spec.replicas // 1) as $wanted
-      | select($wanted > 0 and .metadata.deletionTimestamp == null)
-      | (unavailable // stalled) as $trouble
-      | {state: $trouble.state, message: ($trouble.message // $trouble.reason), since: $trouble.lastTransitionTime,
-         available: (.status.availableReplicas // 0), wanted: $wanted}
+      select(.wanted > 0 and (.is_deleted | not) and (.is_unavailable or .is_stalled))
+      | {state: (if .is_unavailable then "is unavailable" else "cannot finish its rollout" end),
+         message, since, available, wanted}
     field: status.conditions
     older_than: 10m
 group_by: [namespace, name]

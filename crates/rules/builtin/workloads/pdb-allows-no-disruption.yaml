@@ -12,22 +12,17 @@ summary: >-
 match:
   # Guard budgets follow rollouts; Ceph, KubeVirt and Longhorn hold theirs at zero on purpose, and lift them for a drain.
   - from: objects
-    kind: pdb
+    view: budgets
     when: &drained { topology: [HighlyAvailable, External] }
     jq: &at_limit |
-      def is_zero_on_purpose: .metadata.name | test("guard|^rook-ceph-osd-|^kubevirt-disruption-budget|^instance-manager-");
-      def needs_every_pod:
-        .status | .disruptionsAllowed == 0 and .expectedPods > 0
-          and .currentHealthy >= .expectedPods and .desiredHealthy >= .expectedPods;
-      def first_label: [.spec.selector.matchLabels // {} | to_entries[] | "\(.key)=\(.value)"][0];
-      select(needs_every_pod and (is_zero_on_purpose | not))
-      | {budget: .metadata.name, needed: .status.desiredHealthy, expected: .status.expectedPods, label: first_label,
-         since: condition("DisruptionAllowed").lastTransitionTime}
+      select(.is_exhausted and .healthy >= .expected and .needed >= .expected)
+      | select(.budget | test("guard|^rook-ceph-osd-|^kubevirt-disruption-budget|^instance-manager-") | not)
+      | {budget, needed, expected, label, since}
     field: status.disruptionsAllowed
     older_than: 15m
   # With one of its pods on a cordoned node, a drain is waiting already.
   - from: objects
-    kind: pdb
+    view: budgets
     when: *drained
     jq: *at_limit
     field: status.disruptionsAllowed

@@ -17,7 +17,7 @@ match:
       select(.status.reason == "Evicted")
       | ([.status.conditions[]?.lastTransitionTime, .status.startTime, .metadata.creationTimestamp | values]
          | max) as $t
-      | select(($t | age) < 10800) | {message: (.status.message // "Evicted"), since: $t}
+      | select($t | within("3h")) | {message: (.status.message // "Evicted"), since: $t}
     field: status.message
 variants:
   - regex: 'exceeded its local ephemeral|exceeds the (?:total )?limit'

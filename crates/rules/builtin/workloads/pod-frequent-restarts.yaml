@@ -12,21 +12,19 @@ summary: >-
 match:
   # At least ten restarts, and four a day over the pod's life. Restarts of the install itself do not count.
   - from: objects
-    kind: pods
+    view: containers
     words: finishedAt
+    # On average it restarts more often than every six hours.
     jq: |
-      def restarts_often($life): .restartCount >= 10 and .restartCount * 6 * 3600 > $life;
-      def failed_lately: .finishedAt != null and (.finishedAt | age) < 1800 and .reason != "OOMKilled" and .exitCode != 0;
-      select(.status.phase == "Running" and .metadata.deletionTimestamp == null)
-      | (.metadata.creationTimestamp | age) as $life
-      | .status.containerStatuses[]? | select(.state.running != null and restarts_often($life))
-      | (.lastState.terminated | select(failed_lately)) as $exit
-      | {container: .name, restarts: .restartCount, last: $exit.finishedAt, exit_code: $exit.exitCode}
+      select(.is_running and .restarts >= 10 and (.is_init or .pod_is_over | not))
+      | select(.restarts as $n | .pod_created | within("\(6 * $n)h"))
+      | select((.exited | values | within("30m")) and .exit_reason != "OOMKilled" and .exit_code != 0)
+      | {container, restarts, last: .exited, exit_code}
     field: status.containerStatuses
     unless:
       - from: objects
         kind: cv
-        jq: 'select(any(.status.history[]?; .completionTime != null and (.completionTime | age) < 1800))'
+        jq: 'select(any(.status.history[]?; .completionTime != null and (.completionTime | within("30m"))))'
 support:
   - from: events
     reason: Unhealthy

@@ -12,16 +12,12 @@ summary: >-
 match:
   # Guard pods only mirror the health of a static pod, and pods that run once serve no traffic.
   - from: objects
-    kind: pods
+    view: containers
     words: ContainersNotReady
     jq: |
-      def serves_traffic: .spec.restartPolicy != "Never" and (.metadata.name | test("-guard-") | not);
-      def is_running: .status.phase == "Running" and all(.status.containerStatuses[]?; .state.running != null);
-      select(.metadata.deletionTimestamp == null and serves_traffic and is_running)
-      | condition("Ready").lastTransitionTime as $since
-      | .status.containerStatuses[]?
-      | select(.ready == false and (.state.running.startedAt // $since | age) > 900)
-      | {container: .name, since: $since}
+      select(.pod_is_running and .restart_policy != "Never" and (.is_ready or .is_init or .pod_is_over | not))
+      | select((.pod | contains("-guard-") | not) and (.started // .pod_ready_changed | values | older_than("15m")))
+      | {container, since: .pod_ready_changed}
     field: status.containerStatuses
     older_than: 15m
 support:

@@ -7,26 +7,17 @@ explanation: >-
   below what the program needs, or the program leaks, this repeats after every restart.
 summary: >-
   Container ${container} in pod [[${namespace}/]]${pod}[[ on ${node}]] was OOMKilled[[ and has restarted ${restarts}
-  times]].[[ Its memory limit is ${limit}.]][[ ${unlimited}]]
+  times]].[[ Its memory limit is ${limit}.]][[ It has ${unlimited} memory limit, so it was the node that ran short.]]
 match:
   - from: objects
-    kind: pods
+    view: containers
     words: OOMKilled
+    # A container that is running again counts for 15 minutes, or for an hour if it keeps restarting.
     jq: |
-      def last_exit: .state.terminated // .lastState.terminated;
-      def was_killed: last_exit | .reason == "OOMKilled" and .exitCode != 0;
-      # A container that is running again counts for 15 minutes, or for an hour if it keeps restarting.
-      def is_current:
-        (last_exit.finishedAt | age // 0) as $ago
-        | .state.waiting != null or $ago < (if .restartCount >= 3 then 3600 else 900 end);
-      def memory_limit($name):
-        [(.spec.containers[]?, .spec.initContainers[]?) | select(.name == $name)][0].resources.limits.memory;
-      select(.metadata.deletionTimestamp == null and .status.phase != "Succeeded")
-      | (.status.containerStatuses[]?, .status.initContainerStatuses[]? | select(was_killed and is_current)) as $killed
-      | memory_limit($killed.name) as $limit
-      | {container: $killed.name, limit: $limit,
-         restarts: (if $killed.restartCount > 1 then $killed.restartCount else null end),
-         unlimited: (if $limit then null else "It has no memory limit, so it was the node that ran short." end)}
+      (if .restarts >= 3 then "1h" else "15m" end) as $span
+      | select(.is_oom_killed and (.pod_is_over | not) and (.is_waiting or (.exited | within($span))))
+      | {container, limit: .memory_limit, restarts: (.restarts | select(. > 1) // null)}
+      + if .memory_limit then {} else {unlimited: "no"} end
     field: status.containerStatuses
   - from: messages
     kind: co

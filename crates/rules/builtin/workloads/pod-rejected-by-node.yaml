@@ -24,7 +24,7 @@ match:
     kind: pods
     words: *words
     jq: >-
-      select((.status.reason // "" | startswith("OutOf")) and (.metadata.creationTimestamp | age) < 3600)
+      select((.status.reason // "" | startswith("OutOf")) and (.metadata.creationTimestamp | within("1h")))
       | {why: .status.reason, resource: (.status.reason | ltrimstr("OutOf") | if . == "pods" then "pod slots" else . end),
          message: .status.message}
     field: status.reason

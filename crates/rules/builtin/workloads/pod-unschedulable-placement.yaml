@@ -50,7 +50,7 @@ match:
         jq: >-
           .metadata.annotations["machineconfiguration.openshift.io/state"] == "Working"
           and any(.spec.taints[]?; .key == "node.kubernetes.io/unschedulable"
-                                   and .timeAdded and (.timeAdded | age) < 1800)
+                                   and .timeAdded and (.timeAdded | within("30m")))
 variants:
   - regex: 'taint \{node\.(?:cloudprovider\.)?kubernetes\.io/|were unschedulable'
     set: { cause: "their nodes are cordoned, not ready or under pressure", outage: "yes" }

@@ -1,6 +1,8 @@
 //! Decides which findings explain which. Sharing a cluster or a namespace is no link.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 use std::hash::Hash;
 
 use jiff::SignedDuration;
@@ -103,7 +105,7 @@ impl<K: Eq + Hash> Index<K> {
         drafts: &'d [Draft<'r, 'a>],
         keys: impl Fn(&'d Draft<'r, 'a>) -> I,
     ) -> Self {
-        let mut index: HashMap<K, Vec<usize>> = HashMap::new();
+        let mut index: HashMap<K, Vec<usize>> = HashMap::default();
         for (position, draft) in drafts.iter().enumerate() {
             keys(draft).into_iter().for_each(|key| index.entry(key).or_default().push(position));
         }

@@ -13,9 +13,12 @@ mod transients;
 pub(crate) use draft::Draft;
 pub(crate) use incidents::{Past, incidents};
 
+use rayon::prelude::*;
+
 use crate::signals::Survey;
 use crate::signatures::Rule;
 use crate::signatures::evaluate::Classified;
+use crate::trace::Tracer;
 
 /// A draft in its place in the report.
 pub(crate) struct Ranked<'r, 'a> {
@@ -27,11 +30,13 @@ pub(crate) struct Ranked<'r, 'a> {
 /// The best answer comes first, and each cause before its symptoms.
 pub(crate) fn diagnose<'r, 'a>(
     matches: Vec<(&'r Rule, Vec<Classified<'a>>)>,
-    cluster: &Survey<'a>,
+    tracer: &Tracer<'_, 'a>,
 ) -> Vec<Ranked<'r, 'a>> {
+    let cluster = tracer.cluster;
     let steps: Vec<&Rule> =
         matches.iter().map(|(rule, _)| *rule).filter(|rule| rule.is_traced()).collect();
-    let drafts = matches.into_iter().flat_map(|(rule, found)| draft::grouped(rule, found, cluster));
+    let drafts =
+        matches.into_par_iter().flat_map_iter(|(rule, found)| draft::grouped(rule, found, cluster));
     let mut drafts = fold::without_needless_fallbacks(drafts.collect(), cluster);
     if !cluster.gather.is_rewound() {
         tracing::retire_contradicted(&mut drafts, &steps, cluster);
@@ -47,7 +52,7 @@ pub(crate) fn diagnose<'r, 'a>(
     }
     let mut causes: Vec<Vec<usize>> =
         links.iter().map(|links| links.iter().map(|link| link.cause).collect()).collect();
-    tracing::add_culprits(&mut drafts, &mut causes, &steps, cluster);
+    tracing::add_culprits(&mut drafts, &mut causes, &steps, tracer);
     rank::ranked(drafts, &causes, cluster.guests.hosts_any() && cluster.operators.is_empty())
 }
 

@@ -36,13 +36,13 @@ pub(super) fn add_culprits<'r, 'a>(
     drafts: &mut Vec<Draft<'r, 'a>>,
     causes: &mut Vec<Vec<usize>>,
     steps: &[&'r Rule],
-    cluster: &Survey<'a>,
+    tracer: &Tracer<'_, 'a>,
 ) {
     if steps.is_empty() {
         return;
     }
     let rule_of = |step: Step| steps.iter().copied().find(|rule| rule.id == step.rule());
-    let (tracer, effects) = (Tracer::new(cluster), effects_of(causes));
+    let (cluster, effects) = (tracer.cluster, effects_of(causes));
     let silent = tracer.silent_failures();
     let is_root = |position: &usize| {
         causes[*position].is_empty()
@@ -55,7 +55,7 @@ pub(super) fn add_culprits<'r, 'a>(
     let trace = |root: &usize| {
         let (draft, wake) = (&drafts[*root], reachable(&effects, *root));
         let mut failure = Failure::new(
-            &tracer,
+            tracer,
             &complaint(
                 draft,
                 wake.iter().filter(|other| *other != root).map(|other| &drafts[*other]),

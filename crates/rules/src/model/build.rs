@@ -60,11 +60,6 @@ pub(super) fn graph(gather: &Gather) -> (Graph<'_>, Guests) {
         graph.connect(from, relation, to, "status");
     }
     graph.shrink_to_fit();
-    let troubled: Vec<_> =
-        graph.ids().filter(|id| graph[*id].is_troubled).filter_map(|id| graph.object(id)).collect();
-    troubled.par_iter().for_each(|object| {
-        object.brief();
-    });
     (graph, guests)
 }
 

@@ -1,7 +1,6 @@
 //! The facts about a cluster that every later stage shares.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use jiff::{SignedDuration, Timestamp};
 use mustsee_archive::models::{
     ClusterOperator, ClusterVersion, Csr, CsrState, Node, Pod, StaticPodOperator, Update,
@@ -32,7 +31,11 @@ pub(crate) struct Cluster<'a> {
     pub(crate) guests: Guests,
     /// The Events that may be warnings.
     pub(crate) warnings: Vec<Event<'a>>,
-    short_names: HashMap<&'a str, usize>,
+    troubled_pods: Vec<Pod<'a>>,
+    /// The position in `nodes` of each full name, and of each short host name.
+    node_names: HashMap<&'a str, usize>,
+    /// The pool and the Machine of each of `nodes`.
+    node_homes: Vec<(&'a str, Option<&'a str>)>,
     open_requests: Vec<&'a Object>,
 }
 
@@ -69,8 +72,13 @@ impl<'a> Cluster<'a> {
         let requests: Vec<&Object> = gather.candidates(&ObjectFilter::new(Kind::CSR)).collect();
         let is_open =
             |csr: &Object| matches!(Csr::new(csr).state, CsrState::Pending | CsrState::Approved);
+        let troubled = graph.of_kind(&Kind::POD).filter(|id| graph[*id].is_troubled);
+        let troubled: Vec<&Object> = troubled.filter_map(|id| graph.object(id)).collect();
+        let troubled_pods = troubled.into_par_iter().map(|pod| Pod::new(pod.brief())).collect();
+        let names = nodes.iter().map(|node| node.object.name());
         let mut cluster = Self {
             gather,
+            troubled_pods,
             graph,
             guests,
             products: products::found_in(gather),
@@ -86,11 +94,9 @@ impl<'a> Cluster<'a> {
                 object.text("status.platformStatus.type").or(object.text("status.platform"))
             }),
             topology: infrastructure.and_then(|object| object.text("status.controlPlaneTopology")),
-            short_names: nodes
-                .iter()
-                .enumerate()
-                .map(|(index, node)| (short_name(node.object.name()), index))
-                .collect(),
+            // A full name comes later, and so wins over another node's short one.
+            node_names: names.clone().map(short_name).zip(0..).chain(names.zip(0..)).collect(),
+            node_homes: nodes.iter().map(home).collect(),
             nodes,
             operators: all(Kind::CLUSTER_OPERATOR).map(ClusterOperator::new).collect(),
         };
@@ -156,8 +162,7 @@ impl<'a> Cluster<'a> {
 
     /// By its name, or by the short host name that journals use.
     pub(crate) fn node(&self, name: &str) -> Option<&Node<'a>> {
-        let exact = self.nodes.binary_search_by(|node| node.object.name().cmp(name)).ok();
-        self.nodes.get(exact.or_else(|| self.short_names.get(name).copied())?)
+        self.nodes.get(*self.node_names.get(name)?)
     }
 
     /// Whether a machine config update has just taken a node out of service. One that has been out for longer is stuck.
@@ -203,12 +208,11 @@ impl<'a> Cluster<'a> {
     }
 
     pub(crate) fn pool_of(&self, node: &str) -> Option<&'a str> {
-        let node = self.node(node)?;
-        let rendered = node
-            .object
-            .text(CURRENT_CONFIG)
-            .and_then(|config| Some(config.strip_prefix("rendered-")?.rsplit_once('-')?.0));
-        rendered.or(Some(if node.is_master() { "master" } else { "worker" }))
+        Some(self.node_homes[*self.node_names.get(node)?].0)
+    }
+
+    pub(crate) fn machine_of(&self, node: &str) -> Option<&'a str> {
+        self.node_homes[*self.node_names.get(node)?].1
     }
 
     /// A pod's Deployment, DaemonSet, StatefulSet or Job, or else its name without what changes; and its node.
@@ -237,9 +241,8 @@ impl<'a> Cluster<'a> {
     }
 
     /// The pods that have anything to report, in brief.
-    pub(crate) fn troubled_pods(&self) -> impl Iterator<Item = Pod<'a>> {
-        let troubled = self.graph.of_kind(&Kind::POD).filter(|id| self.graph[*id].is_troubled);
-        troubled.filter_map(|id| self.graph.object(id)).map(|pod| Pod::new(pod.brief()))
+    pub(crate) fn troubled_pods(&self) -> impl Iterator<Item = &Pod<'a>> {
+        self.troubled_pods.iter()
     }
 
     /// Whether a failure at the far end of `edge` would show at the near end.
@@ -313,6 +316,10 @@ impl<'a> Cluster<'a> {
         self.open_requests.iter().map(|object| Csr::new(object))
     }
 
+    pub(crate) fn is_open_request(&self, request: &Object) -> bool {
+        self.open_requests.binary_search_by_key(&request.name(), |open| open.name()).is_ok()
+    }
+
     /// The other cluster that `id` describes, or whose control plane it is a part of.
     pub(crate) fn guest_of(&self, id: Id) -> Option<String> {
         let hosted = || self.graph[id].namespace.clone().filter(|own| self.guests.is_hosted(own));
@@ -333,4 +340,13 @@ impl<'a> Cluster<'a> {
 
 fn short_name(host: &str) -> &str {
     host.split('.').next().unwrap_or(host)
+}
+
+/// The pool and the Machine of a node.
+fn home<'a>(node: &Node<'a>) -> (&'a str, Option<&'a str>) {
+    let config = node.object.text(CURRENT_CONFIG);
+    let rendered = config.and_then(|it| Some(it.strip_prefix("rendered-")?.rsplit_once('-')?.0));
+    let machine = node.object.text("metadata.annotations.machine.openshift.io/machine");
+    let pool = rendered.unwrap_or(if node.is_master() { "master" } else { "worker" });
+    (pool, machine.and_then(|name| name.rsplit('/').next()))
 }

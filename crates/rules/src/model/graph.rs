@@ -1,10 +1,14 @@
 //! Resources, and the edges from each to what it needs.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::fmt;
+use std::hash::BuildHasher;
 use std::ops::Index;
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
+use foldhash::{HashMap, HashSet};
+use hashbrown::HashTable;
 use jiff::Timestamp;
 use mustsee_archive::{Kind, Object};
 
@@ -100,6 +104,9 @@ impl Relation {
 pub(crate) struct Graph<'a> {
     resources: Vec<Resource<'a>>,
     by_name: HashMap<Box<str>, Vec<Id>>,
+    /// By namespace and name, since every namespace has objects called `default`.
+    by_place: HashTable<Id>,
+    hasher: RandomState,
     by_kind: HashMap<Kind, Vec<Id>>,
     /// Replicas repeat these, so each is kept once.
     fields: HashSet<Arc<str>>,
@@ -127,6 +134,11 @@ impl<'a> Graph<'a> {
             .push(id);
         self.by_kind.entry(resource.kind.clone()).or_default().push(id);
         self.resources.push(resource);
+        let hash = |id: &Id| {
+            let Resource { namespace, name, .. } = &self.resources[id.0 as usize];
+            self.hasher.hash_one((namespace.as_deref(), name.as_str()))
+        };
+        self.by_place.insert_unique(hash(&id), id, hash);
         id
     }
 
@@ -179,16 +191,21 @@ impl<'a> Graph<'a> {
     }
 
     pub(crate) fn find(&self, kind: &Kind, namespace: Option<&str>, name: &str) -> Option<Id> {
-        self.named(name)
-            .find(|id| self[*id].namespace.as_deref() == namespace && self[*id].kind == *kind)
+        self.at(namespace, name).filter(|id| self[*id].kind == *kind).min()
+    }
+
+    /// The resources of any kind with this namespace and name, in no particular order.
+    fn at(&self, namespace: Option<&str>, name: &str) -> impl Iterator<Item = Id> {
+        let alike = self.by_place.iter_hash(self.hasher.hash_one((namespace, name))).copied();
+        alike
+            .filter(move |id| self[*id].name == name && self[*id].namespace.as_deref() == namespace)
     }
 
     /// A subject has no API group, so of two kinds with one name the unwell one is meant.
     pub(crate) fn find_subject(&self, subject: &Subject) -> Option<Id> {
-        let is_it = |id: &Id| {
-            self[*id].namespace == subject.namespace && self[*id].kind_name() == subject.kind
-        };
-        self.named(&subject.name).filter(is_it).min_by_key(|id| self[*id].health != Health::Unwell)
+        self.at(subject.namespace.as_deref(), &subject.name)
+            .filter(|id| self[*id].kind_name() == subject.kind)
+            .min_by_key(|id| (self[*id].health != Health::Unwell, *id))
     }
 
     /// The object behind a row. Its tree is parsed again if it was not kept.

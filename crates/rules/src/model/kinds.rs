@@ -65,7 +65,8 @@ kinds! {
 pub(crate) const WORKLOADS: [Kind; 3] = [DEPLOYMENT, DAEMON_SET, STATEFUL_SET];
 
 /// Large or numerous, and of use to only a few rules, which ask for what they need.
-pub(crate) const BULKY: [Kind; 5] = [
+pub(crate) const BULKY: [Kind; 6] = [
+    Kind::EVENT,
     CRD,
     CSV,
     Kind::known("apiserver.openshift.io", "apirequestcounts"),

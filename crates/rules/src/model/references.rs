@@ -1,5 +1,7 @@
 //! Finds what an object names in its fields.
 
+use std::fmt::Write;
+
 use mustsee_archive::{Kind, Object};
 use serde_json::Value;
 
@@ -122,14 +124,20 @@ impl Finder<'_> {
         for (index, item) in
             value.as_array().into_iter().flatten().enumerate().filter(|(_, item)| item.is_object())
         {
-            path.push_str(&format!(".{index}"));
+            // Writing to a string cannot fail.
+            let _ = write!(path, ".{index}");
             self.search(item, path);
             path.truncate(length);
         }
         for (key, inner) in value.as_object().into_iter().flatten() {
-            path.extend([".", key]);
-            if let Ok(position) = NAMING_KEYS.binary_search_by_key(&key.as_str(), |(key, ..)| key) {
-                self.named_by(key, NAMING_KEYS[position].1.clone(), [value, inner], path);
+            let named = NAMING_KEYS.iter().find(|(own, ..)| own == key);
+            if named.is_none() && !inner.is_object() && !inner.is_array() {
+                continue;
+            }
+            path.push('.');
+            path.push_str(key);
+            if let Some((_, kind, _)) = named {
+                self.named_by(key, kind.clone(), [value, inner], path);
             }
             if key != "observedConfig" && key != "unsupportedConfigOverrides" {
                 self.search(inner, path);
@@ -281,15 +289,5 @@ impl Finder<'_> {
             }
             _ => {}
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::NAMING_KEYS;
-
-    #[test]
-    fn naming_keys_are_sorted_for_the_search() {
-        assert!(NAMING_KEYS.is_sorted_by_key(|(key, ..)| *key));
     }
 }

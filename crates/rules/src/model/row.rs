@@ -35,7 +35,13 @@ impl<'a> Row<'a> {
         match kinds::is_data(object.kind()) {
             true => Some(row),
             false => object.peek(
-                |parsed| row.filled(parsed),
+                |parsed| {
+                    let row = row.filled(parsed);
+                    if row.resource.is_troubled && *object.kind() == Kind::POD && !keep {
+                        object.keep_brief(parsed);
+                    }
+                    row
+                },
                 |row| keep || (row.resource.is_troubled && *object.kind() != Kind::POD),
             ),
         }

@@ -10,13 +10,13 @@ use super::{Flaw, keys};
 use crate::message::{self, ErrorClass};
 use crate::report::Effect;
 use crate::signals::{State, Window};
-use crate::signatures::sources::{FieldFilter, Source, UNWELL_VALUES};
+use crate::signatures::sources::{FieldFilter, ObjectQuery, Source, UNWELL_VALUES};
 use crate::signatures::template::Template;
 use crate::signatures::{
     CulpritTemplate, Filter, Join, JoinKind, Matcher, Refined, Rule, RuleFile, StepTemplate,
     Variant, command, native,
 };
-use crate::spec::{CulpritSpec, From, MatcherSpec, RuleSpec, StepSpec, Text, VariantSpec};
+use crate::spec::{CulpritSpec, From, MatcherSpec, RuleSpec, StepSpec, Text, VariantSpec, View};
 
 const GIVEN_VALUES: &[&str] = &[
     "message",
@@ -369,8 +369,7 @@ impl Compiler<'_> {
     }
 
     fn source(&mut self, spec: &MatcherSpec, pattern: &Pattern) -> Result<Source, Flaw> {
-        let kinds: Vec<Kind> =
-            self.at("kind", |_| spec.kind.iter().map(|name| kind(name)).collect())?;
+        let kinds = self.at("kind", |_| kinds(spec))?;
         let filter = |kind: &Kind| {
             let filter = ObjectFilter::new(kind.clone())
                 .namespaces(spec.namespace.iter())
@@ -398,7 +397,7 @@ impl Compiler<'_> {
             From::Containers => {
                 Source::Containers { wanted, state: spec.state.unwrap_or(State::Current) }
             }
-            From::Events => Source::events(wanted, &spec.namespace, &spec.reason),
+            From::Events => Source::events(wanted, &spec.namespace, &spec.reason, &spec.words),
             From::Alerts => Source::Alerts(wanted),
             From::Objects => {
                 let needs_text = spec.jq.is_some()
@@ -411,11 +410,11 @@ impl Compiler<'_> {
                     .map(|filter| if needs_text { filter } else { filter.names_only() })
                     .collect();
                 let jq = spec.jq.as_deref().map(|source| self.filter(source)).transpose()?;
-                Source::Objects {
-                    filters,
-                    jq,
-                    field: spec.field.clone().unwrap_or_else(|| "metadata.name".into()),
+                if let Some((view, jq)) = spec.view.zip(jq.as_ref()).filter(|_| self.is_eager) {
+                    check_fields(view, jq)?;
                 }
+                let field = spec.field.clone().unwrap_or_else(|| "metadata.name".into());
+                Source::Objects { filters, query: ObjectQuery { view: spec.view, jq, field } }
             }
             From::Logs => {
                 let scope = if spec.unit.is_empty() {
@@ -478,4 +477,25 @@ fn placeholder(template: &str, name: &str) -> String {
 
 fn kind(spelling: &str) -> Result<Kind, Flaw> {
     spelling.parse().map_err(|error| Flaw::new(spelling, error))
+}
+
+/// The kinds that a matcher names, or else those of its view.
+fn kinds(spec: &MatcherSpec) -> Result<Vec<Kind>, Flaw> {
+    let of_view = spec.view.iter().flat_map(|view| view.kinds());
+    let of_view = of_view.map(|name| kind(name)).collect::<Result<Vec<_>, _>>()?;
+    let named = |name: &String| match kind(name)? {
+        kind if of_view.is_empty() || of_view.contains(&kind) => Ok(kind),
+        _ => Err(Flaw::new(name, format!("this view has no rows for `{name}`"))),
+    };
+    if spec.kind.is_empty() { Ok(of_view) } else { spec.kind.iter().map(named).collect() }
+}
+
+/// jq reads a misspelt field as null, and the rule would then never match.
+fn check_fields(view: View, jq: &Filter) -> Result<(), Flaw> {
+    let fields = view.fields();
+    let unknown = jq.fields_of_input().into_iter().find(|read| !fields.iter().any(|it| it == read));
+    unknown.map_or(Ok(()), |name| {
+        let suggestion = message::suggestion(name, fields.iter().map(String::as_str));
+        Err(Flaw::new(&format!(".{name}"), format!("this view has no field `{name}`{suggestion}")))
+    })
 }

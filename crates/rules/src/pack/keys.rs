@@ -39,8 +39,9 @@ pub(super) fn check(spec: &MatcherSpec, is_join: bool, is_past: bool) -> Result<
         ("status", !spec.status.is_empty(), &[Messages, Conditions]),
         ("reason", !spec.reason.is_empty(), &[Messages, Conditions, Unwell, Containers, Events]),
         ("state", spec.state.is_some(), &[Containers]),
-        ("words", !spec.words.is_empty(), &[Conditions, Objects]),
+        ("words", !spec.words.is_empty(), &[Conditions, Objects, Events]),
         ("without_words", !spec.without_words.is_empty(), &[Conditions, Objects]),
+        ("view", spec.view.is_some(), &[Objects]),
         ("jq", spec.jq.is_some(), &[Objects]),
         ("field", spec.field.is_some(), &[Objects]),
         ("measure", spec.measure.is_some(), &[Logs]),
@@ -71,7 +72,12 @@ pub(super) fn check(spec: &MatcherSpec, is_join: bool, is_past: bool) -> Result<
         ));
     }
     let problem = match spec.from {
-        Conditions | Unwell | Objects if spec.kind.is_empty() => "needs a `kind`",
+        Objects if spec.view.is_some() && spec.jq.is_none() => {
+            "needs `jq` to choose among the rows of a `view`"
+        }
+        Conditions | Unwell | Objects if spec.kind.is_empty() && spec.view.is_none() => {
+            "needs a `kind`"
+        }
         Logs if spec.contains.iter().all(String::is_empty) => {
             "needs `contains`, so that the regex need not run on every line"
         }

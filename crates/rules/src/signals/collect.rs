@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use mustsee_archive::models::{Alert, Pod};
 use mustsee_archive::{Kind, Object, ObjectFilter};
+use rayon::prelude::*;
 
 use super::{Signal, State, Symptom, Window, alert_subject};
 use crate::message;
@@ -19,15 +20,19 @@ pub(super) fn signals<'a>(cluster: &'a Cluster<'a>) -> Vec<Signal<'a>> {
         .ids()
         .filter(|id| graph[*id].is_troubled)
         .filter_map(|id| Some((id, graph.object(id)?)));
-    let of_objects = troubled.flat_map(|(id, object)| match *object.kind() == Kind::POD {
-        true => of_pod(id, object.brief(), cluster),
-        false => of_object(id, object, cluster),
-    });
+    let troubled: Vec<(Id, &Object)> = troubled.collect();
+    let of_objects =
+        troubled.into_par_iter().flat_map_iter(|(id, object)| match *object.kind() == Kind::POD {
+            true => of_pod(id, object.brief(), cluster),
+            false => of_object(id, object, cluster),
+        });
     let has_begun = |signal: &Signal| {
         !cluster.is_future(signal.onset)
             && !signal.subject.is_some_and(|id| cluster.is_future(graph[id].created))
     };
-    of_objects.chain(events(cluster)).chain(alerts(cluster)).filter(has_begun).collect()
+    let (of_objects, of_events) =
+        rayon::join(|| of_objects.collect::<Vec<_>>(), || events(cluster));
+    of_objects.into_iter().chain(of_events).chain(alerts(cluster)).filter(has_begun).collect()
 }
 
 fn conditions(id: Id, object: &Object) -> impl Iterator<Item = Signal<'_>> {

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
 use std::ops::Deref;
+use std::sync::{Mutex, PoisonError};
 
 use jiff::Timestamp;
 
@@ -22,6 +24,25 @@ pub(crate) struct Survey<'a> {
     ends: Vec<usize>,
     pub(super) logs: Logs<'a>,
     pub(crate) update: Outlook,
+    /// Objects as jq takes them, with their creation times. The key also says whether they are rows of a view.
+    pub(crate) jq_inputs: Memo<(Id, bool), Option<JqInputs>>,
+}
+
+type JqInputs = (Vec<jaq_json::Val>, Option<Timestamp>);
+
+/// Results that several threads would otherwise each work out again.
+pub(crate) struct Memo<K, V>(Mutex<foldhash::HashMap<K, V>>);
+
+impl<K: Eq + Hash, V: Clone> Memo<K, V> {
+    pub(crate) fn get_or_make(&self, key: K, make: impl FnOnce() -> V) -> V {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = known().get(&key).cloned();
+        found.unwrap_or_else(|| {
+            let made = make();
+            known().insert(key, made.clone());
+            made
+        })
+    }
 }
 
 impl<'a> Deref for Survey<'a> {
@@ -49,6 +70,7 @@ impl<'a> Survey<'a> {
         Self {
             logs: Logs::new(cluster),
             update: Outlook::default(),
+            jq_inputs: Memo(Mutex::default()),
             cluster,
             signals,
             by_subject,

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use mustsee_archive::InputKind;
 use rayon::prelude::*;
 
-use super::sources::{self, Missing};
+use super::sources::{self, Missing, Near, Source};
 use super::template::Template;
 use super::{FilterError, Join, JoinKind, Matcher, Observation, Rule};
 use crate::message::quoted;
@@ -97,6 +98,23 @@ fn rule<'a>(
     (check, matches)
 }
 
+/// What a rule lacked, if it matched nothing only for that reason: no matcher had data, or a join did not.
+pub(crate) fn lack(rule: &Rule, cluster: &Survey) -> Option<String> {
+    let mut run = Run::new(rule, cluster);
+    run.observations(&mut Unclaimed::new()).ok()?;
+    let has_data = |matcher: &&Matcher| match matcher.source {
+        _ if matcher.pasted.is_some() && cluster.gather.kind() == InputKind::Text => true,
+        Source::Messages(_) if !cluster.signals.is_empty() => true,
+        // It starts from whatever the other rules find.
+        Source::Trace => true,
+        _ => matcher.source.missing(cluster).is_none(),
+    };
+    let mut matchers = rule.detector().matchers.iter().filter(|it| holds(&it.when, cluster));
+    let is_blind = !matchers.clone().any(|matcher| has_data(&matcher));
+    let own = matchers.next().filter(|_| is_blind).and_then(|first| first.source.missing(cluster));
+    own.or(run.blocked).map(|missing| missing.what)
+}
+
 pub(super) fn holds(when: &When, cluster: &Survey) -> bool {
     let among = |allowed: &[String], actual: Option<&str>| {
         allowed.is_empty()
@@ -138,7 +156,7 @@ impl<'r, 'a> Run<'r, 'a> {
         for (position, matcher) in rule.detector().matchers.iter().enumerate() {
             let found = match unclaimed.remove(&(position, is_pasted)) {
                 Some(found) => found,
-                None => self.matches(matcher, is_pasted)?,
+                None => self.matches(matcher, is_pasted, None)?,
             };
             let (found, others) = found.into_iter().partition(|seen| rule.claims(seen));
             unclaimed.insert((position, is_pasted), others);
@@ -157,8 +175,9 @@ impl<'r, 'a> Run<'r, 'a> {
         &mut self,
         matcher: &Matcher,
         is_pasted: bool,
+        near: Near,
     ) -> Result<Vec<Observation<'a>>, FilterError> {
-        let found = self.own_matches(matcher, is_pasted)?;
+        let found = self.own_matches(matcher, is_pasted, near)?;
         let mut found = matcher
             .joins
             .iter()
@@ -174,13 +193,14 @@ impl<'r, 'a> Run<'r, 'a> {
         &self,
         matcher: &Matcher,
         is_pasted: bool,
+        near: Near,
     ) -> Result<Vec<Observation<'a>>, FilterError> {
         let cluster = self.cluster;
         if matcher.is_replaced(cluster) || !holds(&matcher.when, cluster) {
             return Ok(Vec::new());
         }
         let mut found = match &matcher.pasted {
-            _ if !is_pasted => sources::observe(matcher, &matcher.window, cluster)?,
+            _ if !is_pasted => sources::observe(matcher, &matcher.window, near, cluster)?,
             Some(query) => sources::pasted(query, &matcher.window, cluster),
             None => Vec::new(),
         };
@@ -205,7 +225,9 @@ impl<'r, 'a> Run<'r, 'a> {
                 seen.default("target", Some(plan.target()));
                 seen.default("target_minor", Some(plan.to));
             }
-            assign(seen, &matcher.set, cluster);
+            if !matcher.set.is_empty() {
+                assign(seen, &matcher.set, cluster);
+            }
             seen.severity = matcher.severity.or(seen.severity);
             seen.confidence = matcher.confidence.filter(|_| !is_pasted).unwrap_or(seen.confidence);
         }
@@ -221,9 +243,11 @@ impl<'r, 'a> Run<'r, 'a> {
         if found.is_empty() || !holds(&join.matcher.when, self.cluster) {
             return Ok(found);
         }
-        let mut others = self.matches(&join.matcher, false)?;
+        let namespaces = found.iter().filter_map(|seen| seen.get("namespace"));
+        let near = join.same.iter().any(|name| name == "namespace").then(|| namespaces.collect());
+        let mut others = self.matches(&join.matcher, false, near.as_ref())?;
         if is_pasted {
-            others.extend(self.matches(&join.matcher, true)?);
+            others.extend(self.matches(&join.matcher, true, None)?);
         }
         let others = above_thresholds(&join.matcher, &join.same, others, |seen| seen);
         let mut by_key: HashMap<Vec<&str>, Vec<&Observation>> = HashMap::new();

@@ -9,6 +9,7 @@ mod rule;
 pub(crate) mod sources;
 pub(crate) mod template;
 pub(crate) mod trial;
+mod views;
 
 pub use jq::{Filter, FilterError};
 pub(crate) use observation::{Observation, Weight};

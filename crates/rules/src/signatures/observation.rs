@@ -136,15 +136,19 @@ impl<'a> Observation<'a> {
 
     /// Fills in the values that follow from those that it has.
     pub(crate) fn relate(&mut self, cluster: &Cluster) {
-        if let Some((namespace, pod)) = self.get("namespace").zip(self.get("pod")) {
+        let is_placed = self.get("workload").is_some() && self.get("node").is_some();
+        if let Some((namespace, pod)) =
+            self.get("namespace").zip(self.get("pod")).filter(|_| !is_placed)
+        {
             let (workload, node) = cluster.placement(namespace, pod);
             self.default("workload", Some(workload));
             self.default("node", node);
         }
         if let Some(node) = self.get("node").and_then(|name| cluster.node(name)) {
-            let machine = node.object.text("metadata.annotations.machine.openshift.io/machine");
-            self.set("node", node.object.name());
-            self.default("machine", machine.and_then(|name| name.rsplit('/').next()));
+            if self.get("node") != Some(node.object.name()) {
+                self.set("node", node.object.name());
+            }
+            self.default("machine", cluster.machine_of(node.object.name()));
             self.default("pool", cluster.pool_of(node.object.name()));
         }
         self.default(

@@ -56,7 +56,7 @@ fn sift(
     // All excuses are set aside at first, and the matcher's own are then let in one by one.
     let ignored = excuses.iter().map(|(excuse, _)| *excuse).collect();
     let mut window = Window { ignored, count_over: None, ..matcher.window.clone() };
-    let mut left = sources::observe(matcher, &window, cluster)?;
+    let mut left = sources::observe(matcher, &window, None, cluster)?;
     let is_pasted = left.is_empty() && cluster.gather.kind() == mustsee_archive::InputKind::Text;
     if let Some(query) = matcher.pasted.as_ref().filter(|_| is_pasted) {
         left = sources::pasted(query, &window, cluster);
@@ -71,11 +71,11 @@ fn sift(
         excuses.iter().filter(|(excuse, _)| !is_pasted && !matcher.window.ignored.contains(excuse))
     {
         window.ignored.retain(|ignored| ignored != excuse);
-        narrow(&mut left, reason, sources::observe(matcher, &window, cluster)?);
+        narrow(&mut left, reason, sources::observe(matcher, &window, None, cluster)?);
     }
 
     let mut run = Run::new(rule, cluster);
-    narrow(&mut left, "younger than `older_than`", run.own_matches(matcher, is_pasted)?);
+    narrow(&mut left, "younger than `older_than`", run.own_matches(matcher, is_pasted, None)?);
     for join in matcher.joins.iter().chain(&rule.joins) {
         let source = join.matcher.source.name();
         let reason = match join.kind {

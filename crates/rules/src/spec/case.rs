@@ -44,8 +44,10 @@ pub(crate) struct Case {
 pub(crate) enum Expectation {
     /// The rule gives a finding.
     Finding,
-    /// The rule gives none.
+    /// The rule looks at the case's data, and gives none.
     Nothing,
+    /// The rule gives none, because data that it needs was not collected.
+    Skipped,
     /// The rule gives none, and no rule gives a warning.
     Healthy,
 }

@@ -183,7 +183,9 @@ pub(crate) struct MatcherSpec {
     pub(crate) words: Strings,
     #[serde(default)]
     pub(crate) without_words: Strings,
-    /// Runs once per object; each output but `false` and `null` is a match.
+    /// Rows of named facts for `jq` to run on, in place of the raw objects.
+    pub(crate) view: Option<View>,
+    /// Runs once per object or row; each output but `false` and `null` is a match.
     pub(crate) jq: Option<String>,
     /// The dotted path to quote as evidence.
     pub(crate) field: Option<String>,
@@ -233,6 +235,35 @@ pub(crate) struct MatcherSpec {
     pub(crate) unless: Vec<MatcherSpec>,
     #[serde(default)]
     pub(crate) support: Vec<MatcherSpec>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum View {
+    /// ClusterServiceVersions and ClusterExtensionRevisions.
+    AddOns,
+    /// PodDisruptionBudgets.
+    Budgets,
+    /// PodNetworkConnectivityChecks.
+    Connectivity,
+    /// Each container of the pods that are unwell or have had a failure.
+    Containers,
+    /// The CertificateSigningRequests that are neither issued nor refused.
+    Csrs,
+    /// Deployments.
+    Deployments,
+    /// BareMetalHosts.
+    Hosts,
+    /// Machines.
+    Machines,
+    /// Nodes.
+    Nodes,
+    /// What fills etcd.
+    ObjectCounts,
+    /// MachineConfigPools.
+    Pools,
+    /// Each node of each static pod operator.
+    Revisions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

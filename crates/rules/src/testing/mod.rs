@@ -4,9 +4,10 @@ mod fixture;
 
 use mustsee_archive::{Input, Reader};
 
-use crate::report::{Finding, Outcome, Report, Severity};
+use crate::model::Cluster;
+use crate::report::{Check, Finding, Outcome, Report, Severity};
 use crate::rule_set::RuleSet;
-use crate::signatures::{Rule, template};
+use crate::signatures::{Rule, evaluate, template};
 use crate::spec::{Case, Episode, Expectation};
 use crate::update::Risks;
 
@@ -48,11 +49,13 @@ fn run(rule: &Rule, alone: &RuleSet, all: &RuleSet) -> Vec<TestResult> {
         let rules = if case.expect == Expectation::Healthy { all } else { alone };
         TestResult {
             name: case.name.clone(),
-            failure: case.analyze(rule, rules).and_then(|report| case.judge(rule, &report)).err(),
+            failure: case.analyze(rule, rules).and_then(|run| case.judge(rule, &run)).err(),
         }
     };
     let mut results: Vec<TestResult> = cases.iter().map(result).collect();
-    if firing == 0 || firing == cases.len() {
+    let is_near_miss =
+        |case: &Case| matches!(case.expect, Expectation::Nothing | Expectation::Healthy);
+    if firing == 0 || !cases.iter().any(is_near_miss) {
         results.extend(failed(
             "has enough tests",
             "a rule needs a case that fires and a near miss".into(),
@@ -61,8 +64,15 @@ fn run(rule: &Rule, alone: &RuleSet, all: &RuleSet) -> Vec<TestResult> {
     results
 }
 
+/// What came of one case.
+struct Analysis {
+    report: Report,
+    /// The data for want of which the rule was skipped.
+    lack: Option<String>,
+}
+
 impl Case {
-    fn analyze(&self, rule: &Rule, rules: &RuleSet) -> Result<Report, String> {
+    fn analyze(&self, rule: &Rule, rules: &RuleSet) -> Result<Analysis, String> {
         let mut rules =
             self.risks.clone().map(Risks::of).into_iter().fold(rules.clone(), RuleSet::with_risks);
         if rule.is_update_check() {
@@ -73,18 +83,35 @@ impl Case {
             Some(text) => text.clone().into_bytes(),
             None => fixture::tar(self)?,
         };
-        match Reader::new().read(Input::stream("case", bytes.as_slice()), &rules.selection()) {
-            Ok(gather) if rule.is_update_check() => Ok(rules.evaluate_checks(&gather)),
-            Ok(gather) => Ok(rules.evaluate("case", &gather)),
-            // Text in which nothing is recognised is a fair near miss.
-            Err(mustsee_archive::Error::NoClusterData(_)) if self.text.is_some() => {
-                Report::from_json(EMPTY).map_err(|error| error.to_string())
-            }
-            Err(error) => Err(format!("the case {error}")),
-        }
+        let gather =
+            match Reader::new().read(Input::stream("case", bytes.as_slice()), &rules.selection()) {
+                Ok(gather) => gather,
+                // Text in which nothing is recognised is a fair near miss.
+                Err(mustsee_archive::Error::NoClusterData(_)) if self.text.is_some() => {
+                    let report = Report::from_json(EMPTY).map_err(|error| error.to_string())?;
+                    return Ok(Analysis { report, lack: None });
+                }
+                Err(error) => return Err(format!("the case {error}")),
+            };
+        let report = match rule.is_update_check() {
+            true => rules.evaluate_checks(&gather),
+            false => rules.evaluate("case", &gather),
+        };
+        let is_skipped = |check: &Check| check.rule == rule.id && check.outcome == Outcome::Skipped;
+        let lack = || evaluate::lack(rule, &rules.survey_before_update(&Cluster::new(&gather)));
+        Ok(Analysis { lack: report.checks.iter().any(is_skipped).then(lack).flatten(), report })
     }
 
-    fn judge(&self, rule: &Rule, report: &Report) -> Result<(), String> {
+    fn judge(&self, rule: &Rule, Analysis { report, lack }: &Analysis) -> Result<(), String> {
+        match (self.expect, lack) {
+            (Expectation::Nothing | Expectation::Healthy, Some(what)) => {
+                return Err(format!(
+                    "the rule was skipped, because the case has no {what}; add that, or say `expect: skipped`"
+                ));
+            }
+            (Expectation::Skipped, None) => return Err("expected the rule to be skipped".into()),
+            _ => {}
+        }
         if let Some(check) = report.checks.iter().find(|check| check.outcome == Outcome::Error) {
             return Err(format!("{} failed: {}", check.rule, check.error.as_deref().unwrap_or("")));
         }

@@ -141,7 +141,7 @@ pub(super) fn of<'a>(
                 .map(|line| Clue::of_signal(&line, failure)),
         );
     }
-    let is_operators = |pod: &Pod| {
+    let is_operators = |pod: &&Pod| {
         pod.object
             .namespace()
             .and_then(|own| failure.operator_of(own))

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 use mustsee_archive::{Change, Kind, Object};
+use rayon::prelude::*;
 
 use super::settings::{self, Setting};
 use super::{Tracer, fields};
@@ -74,9 +75,12 @@ pub(super) fn all(tracer: &Tracer) -> Vec<Edit> {
     // Whoever wrote during the install belongs to the platform.
     let mut platform = HashSet::new();
     let mut candidates = Vec::new();
-    for id in graph.ids().filter(|id| !is_generated(&graph[*id])) {
-        let Some(object) = graph.object(id) else { continue };
-        let changes = object.changes();
+    let written = graph.ids().filter(|id| !is_generated(&graph[*id]));
+    let written: Vec<(Id, &Object)> =
+        written.filter_map(|id| Some((id, graph.object(id)?))).collect();
+    let changes: Vec<Vec<Change>> =
+        written.par_iter().map(|(_, object)| object.changes()).collect();
+    for ((id, object), changes) in written.into_iter().zip(changes) {
         let early = changes
             .iter()
             .filter(|change| change.time.is_some() && !is_after_install(change.time, cluster));
@@ -266,9 +270,9 @@ fn announced(setting: Setting, object: &Object, tracer: &Tracer) -> Option<Times
         setting.field.event.fits(reason)
             || key.as_ref().is_some_and(|key| fields::squeezed(reason).ends_with(key))
     };
-    let events = tracer.notices().iter().filter(|event| tells(&event.reason));
-    events
-        .filter_map(|event| event.last)
+    let reasons = tracer.newest_notices().iter().filter(|(reason, _)| tells(reason));
+    reasons
+        .filter_map(|(_, time)| *time)
         .max()
         .filter(|time| is_after_install(Some(*time), tracer.cluster))
 }

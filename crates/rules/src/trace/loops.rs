@@ -124,9 +124,9 @@ fn held<'a>(failure: &Failure<'_, '_, 'a>) -> Option<Trace<'a>> {
         .take(80)
         .find_map(|id| {
             let object = graph.object(id).filter(|object| {
-                object
-                    .time("metadata.deletionTimestamp")
-                    .is_some_and(|time| !failure.is_younger(Some(time), 10))
+                let deleted =
+                    object.peek(|it| it.time("metadata.deletionTimestamp"), Option::is_some);
+                deleted.flatten().is_some_and(|time| !failure.is_younger(Some(time), 10))
             })?;
             let finalizers: Vec<&str> = object
                 .list("metadata.finalizers")

@@ -22,8 +22,10 @@ mod settings;
 mod suspects;
 mod witness;
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use jiff::Timestamp;
 use mustsee_archive::{Kind, ObjectFilter};
 
 pub(crate) use failure::{Complaint, Failure};
@@ -36,9 +38,10 @@ use edits::Edit;
 
 /// What all the traces of one cluster share. Most of it is not needed where nothing fails.
 pub(crate) struct Tracer<'s, 'a> {
-    cluster: &'s Survey<'a>,
+    pub(crate) cluster: &'s Survey<'a>,
     edits: OnceLock<Vec<Edit>>,
     notices: OnceLock<Vec<Event<'a>>>,
+    newest_notices: OnceLock<BTreeMap<String, Option<Timestamp>>>,
 }
 
 /// The Normal Events that are more than the routine of starting pods and applying manifests.
@@ -59,12 +62,27 @@ pub(crate) fn notices() -> ObjectFilter {
 
 impl<'s, 'a> Tracer<'s, 'a> {
     pub(crate) fn new(cluster: &'s Survey<'a>) -> Self {
-        Self { cluster, edits: OnceLock::new(), notices: OnceLock::new() }
+        Self {
+            cluster,
+            edits: OnceLock::new(),
+            notices: OnceLock::new(),
+            newest_notices: OnceLock::new(),
+        }
     }
 
     fn notices(&self) -> &[Event<'a>] {
-        self.notices.get_or_init(|| {
-            self.cluster.gather.candidates(&notices()).filter_map(Event::of).collect()
+        self.notices.get_or_init(|| Event::all(self.cluster.gather, &notices()))
+    }
+
+    /// When a notice with each reason was last seen.
+    fn newest_notices(&self) -> &BTreeMap<String, Option<Timestamp>> {
+        self.newest_notices.get_or_init(|| {
+            let mut newest = BTreeMap::new();
+            for event in self.notices() {
+                let time = newest.entry(event.reason.clone()).or_default();
+                *time = event.last.max(*time);
+            }
+            newest
         })
     }
 

@@ -9,7 +9,7 @@ pub(crate) mod targets;
 mod yaml_items;
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -17,11 +17,12 @@ use serde_json::Value;
 use crate::ingest::layout::Expected;
 use crate::ingest::record::Fact;
 use crate::parse::{locate, yaml};
-use crate::store::{Body, Listing, Packer};
+use crate::store::{Body, Listing, Packer, WordTests};
 use crate::{Coverage, InputKind, Kind, Limits, Line, Object, Selection};
 
 pub(crate) struct Splitter<'a> {
     pub(crate) selection: &'a Selection,
+    pub(crate) words: &'a HashMap<Kind, WordTests>,
     pub(crate) limits: &'a Limits,
     pub(crate) packer: &'a Packer,
     pub(crate) path: &'a Arc<str>,
@@ -162,20 +163,20 @@ impl Splitter<'_> {
             (name.unwrap_or_default(), namespace.or_else(|| expected?.namespace.clone()));
         let reshaped = item.value.as_ref().filter(|_| item.syntax == Syntax::Json);
         let reshaped = reshaped.map(Value::to_string);
-        let mut is_kept = self.selection.keeps_all(&kind);
-        let (mut is_named, mut has_words) = (is_kept, Vec::new());
-        for filter in self.selection.filters(&kind) {
-            let has_name = filter.accepts_name(namespace.as_deref(), &name);
-            let is_accepted =
-                has_name && filter.accepts_text(reshaped.as_deref().unwrap_or(item.text));
-            is_named |= has_name;
-            is_kept |= is_accepted && !filter.names_only;
-            has_words.push(is_accepted);
-        }
-        let pack = |text: &str| Arc::new(self.packer.pack(&kind, text));
-        if !is_named {
+        let keeps_all = self.selection.keeps_all(&kind);
+        let named = || {
+            let filters = self.selection.filters(&kind).enumerate();
+            filters.filter(|(_, filter)| filter.accepts_name(namespace.as_deref(), &name))
+        };
+        if !keeps_all && named().next().is_none() {
             return Ok(None);
         }
+        let tests = self.words.get(&kind).filter(|_| named().any(|(_, it)| it.tests_text()));
+        let text = reshaped.as_deref().unwrap_or(item.text);
+        let has_words = tests.map(|tests| tests.passed_by(text)).unwrap_or_default();
+        let is_kept = keeps_all
+            || named().any(|(at, filter)| !filter.names_only && has_words.get(at) != Some(&false));
+        let pack = |text: Cow<str>| Arc::new(self.packer.pack(&kind, text));
         let body = match item.syntax {
             // Its identity still counts: this copy may be newer than one that is selected.
             _ if !is_kept => Body::Name(name_line(item.text, item.line, &name).into()),
@@ -185,18 +186,18 @@ impl Splitter<'_> {
                     self.limits.object_size
                 ));
             }
-            Syntax::Json => Body::Json { text: pack(item.text), line: item.line },
+            Syntax::Json => Body::Json { text: pack(item.text.into()), line: item.line },
             syntax => {
                 let text = if syntax == Syntax::YamlItem {
-                    pack(&item.text.replacen('-', " ", 1))
+                    pack(item.text.replacen('-', " ", 1).into())
                 } else {
-                    pack(item.text)
+                    pack(item.text.into())
                 };
                 Body::Yaml { text, line: item.line, limits: self.limits.into() }
             }
         };
         let mut object = Object::new(kind, namespace, name, self.path.clone(), body);
-        object.has_words = has_words.into();
+        object.has_words = has_words;
         object.resource_version =
             resource_version.and_then(|version| version.parse().ok()).unwrap_or(0);
         Ok(Some(match item.value.filter(|_| is_kept) {

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{Head, Item, LineCounter, Split, Syntax};
 use crate::Limits;
 use crate::parse::locate::offset_in;
+use crate::parse::rows::Rows;
 use crate::parse::yaml;
 
 pub(super) fn split<'t>(split: &mut Split<'t>, mut counter: LineCounter<'t>, limits: &Limits) {
@@ -129,7 +130,7 @@ fn appended(text: &str) -> Vec<&str> {
     }
     let (mut documents, mut start) = (Vec::new(), 0);
     let (mut seen, mut keys) = (HashSet::new(), Vec::<&str>::new());
-    let margin = rows(text).filter(|(indent, row)| *indent == 0 && !row.starts_with('-'));
+    let margin = Rows::at_margin(text).filter(|(_, row)| !row.starts_with('-'));
     for key in margin.filter_map(|(_, row)| Some(row.split_once(':')?.0)) {
         if seen.contains(key) {
             // Keys are sorted, so a few kinds begin before `apiVersion`.
@@ -147,20 +148,10 @@ fn appended(text: &str) -> Vec<&str> {
     documents
 }
 
-/// Each line that has content, with its indent. The content runs to the end of the line.
-fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut start = 0;
-    memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]).filter_map(move |end| {
-        let line = text.get(std::mem::replace(&mut start, end + 1)..end)?;
-        let indent = line.bytes().position(|byte| byte != b' ')?;
-        Some((indent, &line[indent..])).filter(|(_, content)| !content.starts_with('#'))
-    })
-}
-
 /// The text of each item, if this is a List in block style, and the List's own fields.
 fn find_items(document: &str) -> Option<(Vec<&str>, Head)> {
     // A bare sequence, as `yq .items` prints it.
-    if rows(document).next()?.1.starts_with("- ") {
+    if Rows::new(document).next()?.1.starts_with("- ") {
         return Some((entries(document).0, Head { kind: Some("List".into()), ..Head::default() }));
     }
     let key = if document.starts_with("items:") {
@@ -186,10 +177,12 @@ fn find_items(document: &str) -> Option<(Vec<&str>, Head)> {
 /// The entries of the sequence that `body` begins with, and where it ends.
 fn entries(body: &str) -> (Vec<&str>, usize) {
     let (mut starts, mut end, mut column) = (Vec::new(), body.len(), None);
-    for (indent, content) in rows(body) {
+    let mut rows = Rows::new(body);
+    while let Some((indent, content)) = rows.next() {
         let is_dash = content.starts_with("- ") || content == "-";
         if is_dash && *column.get_or_insert(indent) == indent {
             starts.push(offset_in(body, content) - indent);
+            rows.deepest = indent;
         } else if indent == 0
             && ["kind:", "metadata:", "apiVersion:"].iter().any(|key| content.starts_with(key))
         {
@@ -206,8 +199,9 @@ fn entries(body: &str) -> (Vec<&str>, usize) {
 /// Reads the identifying fields. Anything unusual leaves the name unset.
 fn head(text: &str) -> Head {
     let (mut head, mut top, mut metadata) = (Head::default(), None, None::<Option<usize>>);
-    for (index, (mut indent, mut content)) in rows(text).enumerate() {
-        if let Some(rest) = content.strip_prefix("- ").filter(|_| index == 0) {
+    let mut rows = Rows::new(text);
+    while let Some((mut indent, mut content)) = rows.next() {
+        if let Some(rest) = content.strip_prefix("- ").filter(|_| top.is_none()) {
             (indent, content) =
                 (indent + content.len() - rest.trim_start().len(), rest.trim_start());
         }
@@ -219,10 +213,14 @@ fn head(text: &str) -> Head {
         if is_top && head.name.is_some() && head.kind.is_some() && head.api_version.is_some() {
             break;
         }
-        let Some((key, value)) = content.split_once(':') else { continue };
+        let Some(colon) = content.bytes().position(|byte| byte == b':') else { continue };
+        let (key, value) = (&content[..colon], &content[colon + 1..]);
         if is_top {
             metadata = (key == "metadata").then_some(None);
         }
+        // Only the top and the keys of `metadata` matter, and the indent of those shows with the first of them.
+        rows.deepest =
+            if metadata == Some(None) { usize::MAX } else { top.unwrap_or(0).max(indent) };
         let field = match (is_top, key) {
             (true, "apiVersion") => &mut head.api_version,
             (true, "kind") => &mut head.kind,

@@ -29,7 +29,7 @@ pub(crate) fn shape(path: &str, head: &[u8]) -> Shape {
     if odd * 20 > head.len() {
         return Shape::Binary;
     }
-    let head = encoding::without_colours(encoding::normalized(head.to_vec()));
+    let head = encoding::without_colours(encoding::normalized(head).into_owned());
     let is_preamble = |line: &&str| {
         line.trim().is_empty() || line.starts_with(['#', '%']) || line.trim_end() == "---"
     };

@@ -145,5 +145,8 @@ fn may_open(line: &str) -> bool {
         (!time.contains(['"', '\\'])).then_some(key)
     };
     let rest = line.strip_suffix(": {}").or_else(before_time).unwrap_or(line);
-    rest.split(' ').any(|word| word.starts_with(['"', '\'', '[', '{']))
+    let opens = |byte: &u8| matches!(byte, b'"' | b'\'' | b'[' | b'{');
+    let rest = rest.as_bytes();
+    rest.first().is_some_and(opens)
+        || rest.windows(2).any(|pair| pair[0] == b' ' && opens(&pair[1]))
 }

@@ -77,7 +77,8 @@ fn resolve(text: String) -> Option<Value> {
     let may_be_number = text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c))
         && text.bytes().all(|byte| byte.is_ascii_hexdigit() || b"+-._xXoOiInN".contains(&byte))
         && text.bytes().filter(|byte| *byte == b'.').count() < 2
-        && text.bytes().filter(|byte| *byte == b'-').count() < 3;
+        && text.bytes().filter(|byte| *byte == b'-').count() < 3
+        && !is_hash(&text);
     Some(match text.as_str() {
         "null" | "Null" | "NULL" | "~" => Value::Null,
         "true" | "True" | "TRUE" => Value::Bool(true),
@@ -89,6 +90,12 @@ fn resolve(text: String) -> Option<Value> {
         }
         _ => yaml_serde::from_str::<[Value; 1]>(&format!("- {text}")).ok().map(|[value]| value)?,
     })
+}
+
+/// Hexadecimal digits that no number is written with: `7d9c5b`, but not `1e3` or `0b1`.
+fn is_hash(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && text.bytes().any(|byte| matches!(byte, b'a' | b'c' | b'd' | b'f'))
 }
 
 fn quoted(first: &str, quote: u8, lines: &mut Lines, parent: usize) -> Option<String> {

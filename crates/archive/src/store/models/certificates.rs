@@ -1,7 +1,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use jiff::Timestamp;
-use x509_parser::prelude::{FromDer, X509Certificate, X509CertificationRequest, X509Name};
+use x509_cert::certificate::{CertificateInner, Raw};
+use x509_cert::der::Decode;
+use x509_cert::ext::pkix::BasicConstraints;
+use x509_cert::name::Name;
+use x509_cert::request::CertReq;
+use x509_cert::time::Time;
 
 use crate::{Kind, Object};
 
@@ -27,17 +32,17 @@ impl Certificate {
     /// The certificates in PEM text, in order. Other blocks and damaged ones are passed over.
     pub fn from_pem(pem: &str) -> impl Iterator<Item = Self> {
         blocks(pem, "CERTIFICATE-----").filter_map(|der| {
-            let (_, certificate) = X509Certificate::from_der(&der).ok()?;
-            let validity = certificate.validity();
-            // Some certificates last until the year 9999, a little beyond what a timestamp holds.
-            let time = |seconds| Timestamp::from_second(seconds).unwrap_or(Timestamp::MAX);
+            let certificate = CertificateInner::<Raw>::from_der(&der).ok()?;
+            let signed = certificate.tbs_certificate();
+            let serial = signed.serial_number().as_bytes().iter().map(|byte| format!("{byte:02x}"));
+            let constraints = signed.get_extension::<BasicConstraints>().ok().flatten();
             Some(Self {
-                not_after: time(validity.not_after.timestamp()),
-                not_before: time(validity.not_before.timestamp()),
-                subject: common_name(certificate.subject()),
-                issuer: common_name(certificate.issuer()),
-                serial: certificate.raw_serial_as_string(),
-                is_ca: certificate.is_ca(),
+                not_after: timestamp(signed.validity().not_after),
+                not_before: timestamp(signed.validity().not_before),
+                subject: common_name(signed.subject()),
+                issuer: common_name(signed.issuer()),
+                serial: serial.collect::<Vec<_>>().join(":"),
+                is_ca: constraints.is_some_and(|(_, constraints)| constraints.ca),
             })
         })
     }
@@ -81,10 +86,15 @@ fn blocks<'a>(pem: &'a str, label: &'a str) -> impl Iterator<Item = Vec<u8>> + '
         .filter_map(move |block| decode(block.strip_prefix(label)?.split("-----END").next()?))
 }
 
-fn common_name(name: &X509Name) -> String {
-    name.iter_common_name()
-        .find_map(|part| part.as_str().ok())
-        .map_or_else(|| name.to_string(), str::to_owned)
+/// Some certificates last until the year 9999, a little beyond what a timestamp holds.
+fn timestamp(time: Time) -> Timestamp {
+    Timestamp::UNIX_EPOCH.checked_add(time.to_unix_duration()).unwrap_or(Timestamp::MAX)
+}
+
+fn common_name(name: &Name) -> String {
+    let common = name.common_name().ok().flatten();
+    let parts = || name.iter().map(|part| part.to_string().replace('\\', "")).collect::<Vec<_>>();
+    common.map_or_else(|| parts().join(", "), |common| common.value().into_owned())
 }
 
 /// A CertificateSigningRequest.
@@ -145,8 +155,6 @@ impl<'a> Csr<'a> {
     pub fn common_name(&self) -> Option<String> {
         let pem = decoded(self.object.text("spec.request")?)?;
         let der = blocks(&pem, "CERTIFICATE REQUEST-----").next()?;
-        Some(common_name(
-            &X509CertificationRequest::from_der(&der).ok()?.1.certification_request_info.subject,
-        ))
+        Some(common_name(&CertReq::from_der(&der).ok()?.info.subject))
     }
 }

@@ -55,13 +55,13 @@ impl<'a> Condition<'a> {
     }
 }
 
+/// The string at a path such as `/state/reason`, unless it is empty.
 fn text<'a>(value: &'a Value, pointer: &str) -> Option<&'a str> {
-    pointer
-        .split('/')
-        .skip(1)
-        .try_fold(value, |value, key| value.get(key))?
-        .as_str()
-        .filter(|text| !text.is_empty())
+    let path = &pointer[1..];
+    match path.bytes().position(|byte| byte == b'/') {
+        Some(end) => text(value.get(&path[..end])?, &path[end..]),
+        None => value.get(path)?.as_str().filter(|text| !text.is_empty()),
+    }
 }
 
 fn time(value: &Value, pointer: &str) -> Option<Timestamp> {

@@ -71,5 +71,8 @@ def @csv: __cells("\"\(. / "\"" | join("\"\""))\"") | join(",");
 
 def now: $__now;
 def age: if . == null or $__now == null then null else $__now - fromdate end;
+def within($span): age | . == null or . < ($span | __seconds);
+def older_than($span): age | . == null or . >= ($span | __seconds);
+def containers: .status.initContainerStatuses[]?, .status.containerStatuses[]?;
 def condition($type): first((.status.conditions[]? | select(.type == $type)), null);
 def quantity: if isstring then __quantity end;

@@ -17,6 +17,7 @@ use jaq_core::{Compiler, Ctx, Vars};
 use jaq_json::Val;
 use jaq_std::ValT;
 use jiff::Timestamp;
+pub(crate) use natives::quantity;
 use natives::{Budgeted, Run};
 use rewrite::Term;
 use serde::Deserialize;
@@ -57,6 +58,13 @@ static LIBRARY: LazyLock<Vec<(Def, HashSet<&str>)>> = LazyLock::new(|| {
     })
     .collect()
 });
+
+/// A value as jq takes it. Clones share their content.
+pub(crate) type Input = Val;
+
+pub(crate) fn input(value: &Value) -> Input {
+    Val::deserialize(value).unwrap_or_default()
+}
 
 type Compiled = jaq_core::Filter<Budgeted>;
 
@@ -125,14 +133,14 @@ impl Filter {
 
     /// The outputs for `input`; of a rule's filter, the first thousand. `now` is what the filter takes for the present.
     pub fn run(&self, input: &Value, now: Option<Timestamp>) -> Result<Vec<Value>, FilterError> {
-        self.run_before(&Value::Null, input, now)
+        self.run_before(&Val::Null, &self::input(input), now)
     }
 
     /// The same, with `$update` set.
     pub(crate) fn run_before(
         &self,
-        update: &Value,
-        input: &Value,
+        update: &Input,
+        input: &Input,
         now: Option<Timestamp>,
     ) -> Result<Vec<Value>, FilterError> {
         self.with_stack(|| self.outputs(update, input, now))
@@ -140,12 +148,11 @@ impl Filter {
 
     fn outputs(
         &self,
-        update: &Value,
-        input: &Value,
+        update: &Input,
+        input: &Input,
         now: Option<Timestamp>,
     ) -> Result<Vec<Value>, FilterError> {
-        let [input, update] =
-            [input, update].map(|value| Val::deserialize(value).unwrap_or_default());
+        let (input, update) = (input.clone(), update.clone());
         let (filter, budget) = (self.compiled()?, Budget::new());
         let now = now.map_or(Val::Null, |now| Val::from(now.as_second() as isize));
         let context = Ctx::new(Run { lut: &filter.lut, budget: &budget }, Vars::new([now, update]));
@@ -178,6 +185,23 @@ impl Filter {
 
     pub(crate) fn mentions(&self, word: &str) -> bool {
         self.source.contains(word)
+    }
+
+    /// The names in `.name` that the filter does not make itself, as a key or as a group of a regex.
+    pub(crate) fn fields_of_input(&self) -> Vec<&str> {
+        let tokens = Lexer::new(self.source.as_str()).lex().unwrap_or_default();
+        let mut words = Vec::new();
+        flatten(&tokens, &mut words);
+        let is_own = |name: &&str| {
+            ["key", "value"].contains(name)
+                || words.windows(2).any(|pair| pair == [name, ":"])
+                || self.source.contains(&format!("<{name}>"))
+        };
+        // What follows a variable, as in `$update.to`, is a field of that variable.
+        let befores = std::iter::once(&"").chain(&words);
+        let own = words.iter().zip(befores).filter(|(_, before)| !before.starts_with('$'));
+        let names = own.filter_map(|(word, _)| word.strip_prefix('.'));
+        names.filter(|name| name.starts_with(char::is_alphabetic) && !is_own(name)).collect()
     }
 
     fn compiled(&self) -> Result<&Compiled, FilterError> {
@@ -275,6 +299,21 @@ fn count(tokens: &[Token<&str>]) -> usize {
             _ => 0,
         };
     tokens.len() + tokens.iter().map(inside).sum::<usize>()
+}
+
+/// Adds the text of every token that holds no others.
+fn flatten<'s>(tokens: &[Token<&'s str>], words: &mut Vec<&'s str>) {
+    for Token(text, token) in tokens {
+        match token {
+            Tok::Block(inner) => flatten(inner, words),
+            Tok::Str(parts) => parts.iter().for_each(|part| {
+                if let StrPart::Term(term) = part {
+                    flatten(std::slice::from_ref(term), words);
+                }
+            }),
+            _ => words.push(text),
+        }
+    }
 }
 
 fn called<'s>(term: &mut Term<'s>) -> HashSet<&'s str> {

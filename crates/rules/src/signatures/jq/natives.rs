@@ -7,6 +7,7 @@ use jaq_json::{Num, Val};
 use jaq_std::ValT;
 
 use super::budget::{self, Budget, DEEPEST, Excess};
+use crate::spec::Span;
 
 /// Up to here a float holds every integer.
 const LARGEST_EXACT: f64 = 9_007_199_254_740_992.0;
@@ -82,6 +83,11 @@ pub(super) fn all() -> impl Iterator<Item = Fun<Budgeted>> {
             bome(number.ok_or_else(|| Error::str(format!("cannot parse {} as a number", cv.1))))
         }),
         ("__whole", v(0), |cv| bome(Ok(whole(cv.1)))),
+        ("__seconds", v(0), |cv| {
+            let text = cv.1.as_bytes().map(String::from_utf8_lossy).unwrap_or_default();
+            let span = Span::try_from(text.into_owned()).map_err(Error::str);
+            bome(span.map(|span| Val::from(span.0.as_secs() as isize)))
+        }),
         ("__quantity", v(0), |cv| {
             let text = cv.1.as_bytes().and_then(|bytes| str::from_utf8(bytes).ok());
             let number = text.and_then(quantity).map(|number| whole(number.into()));
@@ -115,7 +121,7 @@ pub(super) fn whole(value: Val) -> Val {
 }
 
 /// A Kubernetes quantity, such as `500m`, `2Pi` or `1e3`.
-fn quantity(text: &str) -> Option<f64> {
+pub(crate) fn quantity(text: &str) -> Option<f64> {
     let digits = text.trim_end_matches(char::is_alphabetic);
     let number: f64 = digits.parse().ok()?;
     let power = |units: &[&str]| {

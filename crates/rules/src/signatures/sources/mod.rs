@@ -2,19 +2,21 @@
 
 mod messages;
 mod objects;
+mod query;
 mod text;
 mod unwell;
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 pub(crate) use messages::of_signal;
 use mustsee_archive::{Coverage, Kind, LogQuery, ObjectFilter, matches_wildcards};
 pub(crate) use objects::{alerts, of_condition, of_container};
+pub(crate) use query::ObjectQuery;
 pub(crate) use text::{of_log, pasted, recent_logs};
 pub(crate) use unwell::{VALUES as UNWELL_VALUES, add_lead};
 
 use super::native::Code;
-use super::{Filter, FilterError, Matcher, Observation};
+use super::{FilterError, Matcher, Observation};
 use crate::message;
 use crate::model::products;
 use crate::signals::{State, Survey, Window};
@@ -35,8 +37,7 @@ pub(crate) enum Source {
     },
     Objects {
         filters: Vec<ObjectFilter>,
-        jq: Option<Arc<Filter>>,
-        field: String,
+        query: ObjectQuery,
     },
     Containers {
         wanted: FieldFilter,
@@ -124,6 +125,11 @@ impl Missing {
             Coverage::Unreadable => {
                 Some(Self { what: format!("{what} (not all readable)"), collect, is_damage: true })
             }
+            Coverage::NotSelected => Some(Self {
+                what: format!("{what} (not selected)"),
+                collect: None,
+                is_damage: true,
+            }),
             _ => None,
         }
     }
@@ -146,15 +152,20 @@ fn plural_name(kind: &Kind) -> String {
 }
 
 impl Source {
-    pub(crate) fn events(wanted: FieldFilter, namespaces: &[String], reasons: &[String]) -> Self {
+    pub(crate) fn events(
+        wanted: FieldFilter,
+        namespaces: &[String],
+        reasons: &[String],
+        words: &[String],
+    ) -> Self {
         // Most Events are Normal, and this keeps them from being held or parsed.
         let longest_literal = |reason: &String| {
             reason.split('*').max_by_key(|part| part.len()).unwrap_or("").to_owned()
         };
-        let words: Vec<String> = if reasons.is_empty() {
-            vec!["Warning".into()]
-        } else {
-            reasons.iter().map(longest_literal).collect()
+        let words: Vec<String> = match (words, reasons) {
+            ([], []) => vec!["Warning".into()],
+            ([], _) => reasons.iter().map(longest_literal).collect(),
+            _ => words.to_vec(),
         };
         Self::Events {
             filter: ObjectFilter::new(Kind::EVENT).namespaces(namespaces).words(words),
@@ -292,16 +303,24 @@ impl Source {
                         Some("oc adm must-gather".to_owned()),
                     ),
                 };
-                Missing::from_coverage(cluster.gather.log_coverage(query.scope()), what, collect)
+                let coverage = match cluster.gather.try_log_matches(query) {
+                    Ok(_) => cluster.gather.log_coverage(query.scope()),
+                    Err(_) => Coverage::NotSelected,
+                };
+                Missing::from_coverage(coverage, what, collect)
             }
         }
     }
 }
 
+/// The namespaces in which matches are of use to the caller, or `None` for all. Objects elsewhere need not be parsed.
+pub(crate) type Near<'n> = Option<&'n BTreeSet<&'n str>>;
+
 /// What `matcher` finds in its own source, before thresholds and joins.
 pub(crate) fn observe<'a>(
     matcher: &Matcher,
     window: &Window,
+    near: Near,
     cluster: &Survey<'a>,
 ) -> Result<Vec<Observation<'a>>, FilterError> {
     Ok(match &matcher.source {
@@ -309,9 +328,7 @@ pub(crate) fn observe<'a>(
         Source::Conditions { filters, wanted } => {
             objects::conditions(matcher, filters, wanted, cluster)
         }
-        Source::Objects { filters, jq, field } => {
-            objects::through_jq(matcher, filters, jq.as_deref(), field, cluster)?
-        }
+        Source::Objects { filters, query } => query.matches(matcher, filters, near, cluster)?,
         Source::Containers { wanted, state } => {
             objects::containers(matcher, window, wanted, *state, cluster)
         }

@@ -8,7 +8,7 @@ use super::{FieldFilter, matching};
 use crate::message::{self, last_words_in, quoted};
 use crate::report::Confidence;
 use crate::signals::{Proof, State, Survey, Window, alert_subject};
-use crate::signatures::{Filter, FilterError, Matcher, Observation, Weight};
+use crate::signatures::{Matcher, Observation, Weight};
 
 /// `list` is the field that holds the condition.
 pub(crate) fn of_condition<'a>(
@@ -72,52 +72,7 @@ pub(super) fn conditions<'a>(
     found
 }
 
-pub(super) fn through_jq<'a>(
-    matcher: &Matcher,
-    filters: &[ObjectFilter],
-    jq: Option<&Filter>,
-    field: &str,
-    cluster: &Survey<'a>,
-) -> Result<Vec<Observation<'a>>, FilterError> {
-    let (mut found, mut failure) = (Vec::new(), None);
-    let update = cluster.update.plan.as_ref().map_or(Value::Null, |plan| plan.variable());
-    for object in filters.iter().flat_map(|filter| cluster.gather.candidates(filter)) {
-        let is_enough = *object.kind() == Kind::NODE && !jq.is_some_and(|jq| jq.mentions("images"));
-        let object = if is_enough { object.brief() } else { object };
-        let run = |parsed: &Object| {
-            let outputs = jq.map_or(Ok(vec![Value::Bool(true)]), |jq| {
-                jq.run_before(&update, parsed.value(), cluster.now)
-            });
-            // Without jq or an age to test, only names were asked for, and other rules decide what else was kept.
-            (outputs, parsed.created().filter(|_| jq.is_some() || matcher.older_than.is_some()))
-        };
-        let Some((outputs, created)) = object.peek(run, |_| false) else { continue };
-        let outputs = outputs.unwrap_or_else(|error| {
-            failure.get_or_insert(error);
-            Vec::new()
-        });
-        for output in
-            outputs.iter().filter(|output| !matches!(output, Value::Null | Value::Bool(false)))
-        {
-            let mut seen = Observation::of(object, output["field"].as_str().unwrap_or(field));
-            seen.first = output["since"].as_str().and_then(|time| time.parse().ok()).or(created);
-            if matcher.window.is_past {
-                seen.last = output["until"].as_str().map_or(seen.first, |time| time.parse().ok());
-            }
-            let fields = output
-                .as_object()
-                .into_iter()
-                .flatten()
-                .filter(|(name, _)| !["field", "since", "message"].contains(&name.as_str()));
-            seen.capture(fields.map(|(name, value)| (name.clone(), plain(value))));
-            found.extend(matching(matcher, &seen, &plain(&output["message"]).replace('\n', " ")));
-        }
-    }
-    // One odd object does not take the rule's other findings with it.
-    failure.filter(|_| found.is_empty()).map_or(Ok(found), Err)
-}
-
-fn plain(value: &Value) -> String {
+pub(super) fn plain(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
@@ -154,11 +109,13 @@ pub(super) fn containers<'a>(
     cluster: &Survey<'a>,
 ) -> Vec<Observation<'a>> {
     let (start, mut found) = (window.start(cluster), Vec::new());
-    let is_near = |pod: &Pod| fields.allows("namespace", pod.object.namespace().unwrap_or(""));
+    let is_near = |pod: &&Pod| fields.allows("namespace", pod.object.namespace().unwrap_or(""));
     for pod in cluster.troubled_pods().filter(is_near) {
-        for (mut seen, ended) in
-            pod.containers.iter().filter_map(|container| of_container(&pod, container, state))
-        {
+        let has_reason = |container: &&Container| {
+            state.of(container).is_some_and(|(found, _)| fields.allows("reason", found.reason))
+        };
+        let containers = pod.containers.iter().filter(has_reason);
+        for (mut seen, ended) in containers.filter_map(|it| of_container(pod, it, state)) {
             // A pod that failed for good stays as a record; like a previous run, it counts only while recent.
             let is_history = state == State::Last || pod.phase == Some("Failed");
             let is_old = is_history
