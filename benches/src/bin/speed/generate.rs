@@ -1,5 +1,4 @@
-//! Archives to measure on. They are written piece by piece, because a child process starts with
-//! its parent's peak memory.
+//! Archives to measure on: a made-up gather for whoever has no real one, and a real one with longer logs.
 
 use std::fmt::Write as _;
 use std::fs::File;
@@ -102,6 +101,13 @@ impl Archive {
         self.0.append_data(&mut header, path, spool)
     }
 
+    pub fn add_bytes(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(0o644);
+        self.0.append_data(&mut header, path, bytes)
+    }
+
     fn add_list(&mut self, path: &str, count: u32, item: impl Fn(u32) -> String) -> io::Result<()> {
         self.add(path.as_ref(), |out| {
             writeln!(out, "---\napiVersion: v1\nitems:")?;
@@ -134,10 +140,10 @@ pub fn with_longer_logs(source: &Path, times: usize, target: &Path) -> io::Resul
     archive.finish()
 }
 
-/// At scale 1: 6 nodes, 320 pods of which 16 crash, 9,600 Events and 30 pending CSRs.
-pub fn gather(log_bytes: u64, scale: u32, target: &Path) -> io::Result<()> {
+/// 6 nodes, 320 pods of which 16 crash, 9,600 Events and 30 pending CSRs.
+pub fn gather(log_bytes: u64, target: &Path) -> io::Result<()> {
     let (mut archive, mut random) = (Archive::create(target)?, Rng::with_seed(1));
-    let (nodes, pods) = (6 * scale, 40 * scale);
+    let (nodes, pods) = (6, 40);
     archive
         .add("gather/timestamp".as_ref(), |out| writeln!(out, "2025-01-15 12:00:00 +0000 UTC"))?;
     let cluster = "gather/cluster-scoped-resources";

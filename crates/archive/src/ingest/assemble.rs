@@ -223,7 +223,7 @@ fn gather(
                 gather.audit.get_or_insert_default().append(*audit)
             }
             Fact::Log(origin, summary) => {
-                gather.logs.push(Log::new(&path, origin, summary, gather.collected_at))
+                gather.logs.push(Log::new(&path, origin, *summary, gather.collected_at))
             }
             Fact::Gap(message) | Fact::Damaged(message) | Fact::Unsupported(message) => {
                 gather.gaps.push(Gap { path: path.to_string(), message })

@@ -66,7 +66,7 @@ struct OpenLog {
     path: Arc<str>,
     origin: Origin,
     merger: Arc<Merger>,
-    fact: fn(Origin, Summary) -> Fact,
+    fact: fn(Origin, Box<Summary>) -> Fact,
 }
 
 /// The audit logs of one gather. They share their counters, so that memory does not grow with their number.
@@ -117,7 +117,7 @@ pub(crate) fn run(
         None => rayon::in_place_scope(|scope| Pass::new(&shared, &queue, scope, above).walk(input)),
     }?;
     for OpenLog { path, origin, merger, fact } in logs {
-        shared.record(&path, [fact(origin, merger.finish())]);
+        shared.record(&path, [fact(origin, merger.finish().into())]);
     }
     for OpenAudit { first_path, merger, .. } in audits {
         shared.record(&first_path, [Fact::Audit(merger.finish().into())]);

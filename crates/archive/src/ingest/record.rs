@@ -20,9 +20,10 @@ pub(crate) enum Fact {
     Root(InputKind, String),
     Objects(Vec<Object>),
     Listing(Listing),
-    Log(Origin, Summary),
+    /// Boxed, since every record is as large as the largest, and a gather has two or more for each file.
+    Log(Origin, Box<Summary>),
     /// One unit's lines in a whole journal.
-    UnitLog(Origin, Summary),
+    UnitLog(Origin, Box<Summary>),
     /// The sum of this audit log and those beside it; empty if they were not selected.
     Audit(Box<Audit>),
     /// The time of the last line of a whole journal.

@@ -173,3 +173,6 @@ pub fn finding<'r>(report: &'r Report, id: &str) -> &'r Finding {
         .find(|finding| finding.id == id)
         .unwrap_or_else(|| panic!("no {id} in {:?}", problems(report)))
 }
+
+/// What users could store with each release. A new release adds a folder, and none is ever edited.
+pub const STORED: [&str; 2] = ["stored-v1", "stored-v1-second-release"];

@@ -18,6 +18,7 @@ mod outputs;
 mod packs;
 mod real_gathers;
 mod remedies;
+mod selections;
 mod stages;
 mod updating;
 mod verdicts;

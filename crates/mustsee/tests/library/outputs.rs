@@ -68,12 +68,14 @@ fn text_wraps_but_commands_do_not() {
 }
 
 #[test]
-fn a_version_1_report_opens_whole() {
-    let stored = std::fs::read_to_string(testdata("stored-v1/report.json")).unwrap();
-    let (report, stored) =
-        (Report::from_json(&stored).unwrap(), serde_json::from_str(&stored).unwrap());
-    assert!(is_within(&stored, &serde_json::to_value(&report).unwrap()));
-    assert!(every_format(&report).iter().all(|output| output.contains("3 Machines failed")));
+fn the_reports_of_earlier_releases_open_whole() {
+    for release in crate::files::STORED {
+        let stored = std::fs::read_to_string(testdata(release).join("report.json")).unwrap();
+        let (report, stored) =
+            (Report::from_json(&stored).unwrap(), serde_json::from_str(&stored).unwrap());
+        assert!(is_within(&stored, &serde_json::to_value(&report).unwrap()), "{release}");
+        assert!(every_format(&report).iter().all(|output| output.contains("3 Machines failed")));
+    }
 }
 
 /// Later releases may add fields, but lose none.

@@ -3,7 +3,7 @@
 use mustsee::report::Outcome;
 use mustsee::{Analyzer, Report, RuleError, RuleSet, Scaffold};
 
-use crate::files::{Files, problems, testdata};
+use crate::files::{Files, STORED, problems, testdata};
 
 fn with_rule(yaml: &str) -> Result<RuleSet, RuleError> {
     RuleSet::builder().yaml("mine.yaml", yaml).build()
@@ -142,12 +142,85 @@ fn text_from_before_the_install_completed_is_excused() {
 }
 
 #[test]
-fn a_version_1_pack_still_loads_and_passes() {
-    let rules = RuleSet::builder().pack(testdata("stored-v1/pack")).build().unwrap();
-    let results: Vec<_> =
-        rules.rules().filter(|rule| !rule.is_builtin()).flat_map(|rule| rules.test(rule)).collect();
-    assert!(
-        results.len() >= 4 && results.iter().all(|result| result.failure.is_none()),
-        "{results:?}"
+fn the_packs_of_earlier_releases_still_load_and_pass() {
+    for release in STORED {
+        let rules = RuleSet::builder().pack(testdata(release).join("pack")).build().unwrap();
+        let own = rules.rules().filter(|rule| !rule.is_builtin());
+        let results: Vec<_> = own.flat_map(|rule| rules.test(rule)).collect();
+        assert!(
+            results.len() >= 4 && results.iter().all(|result| result.failure.is_none()),
+            "{release}: {results:?}"
+        );
+    }
+}
+
+const HEAD: &str = "id: mine\ntitle: t\nseverity: warning\nexplanation: e\nremedy: []\n";
+
+/// Why each case of the rule failed, or an empty text.
+fn failures(rest: &str) -> Vec<String> {
+    let rules = with_rule(&format!("{HEAD}{rest}")).unwrap();
+    let results = rules.test(rules.rule("mine").unwrap());
+    results.into_iter().map(|result| result.failure.unwrap_or_default()).collect()
+}
+
+#[test]
+fn a_near_miss_fails_if_the_rule_never_looked_at_it() {
+    let failures = failures(
+        "match: [{from: logs, namespace: a, contains: broke}]
+tests:
+- {name: fires, expect: finding, logs: [{namespace: a, lines: it broke}]}
+- {name: near, expect: nothing, logs: &fine [{namespace: a, lines: fine}]}
+- {name: elsewhere, expect: nothing, logs: &elsewhere [{namespace: b, lines: fine}]}
+- {name: meant, expect: skipped, logs: *elsewhere}
+- {name: ran after all, expect: skipped, logs: *fine}",
     );
+    let failed: Vec<bool> = failures.iter().map(|failure| !failure.is_empty()).collect();
+    assert_eq!(failed, [false, false, true, false, true]);
+    assert!(failures[2].contains("skipped, because the case has no logs in a"), "{failures:?}");
+}
+
+#[test]
+fn a_view_gives_rows_and_jq_speaks_of_time_as_the_keys_do() {
+    let case = |expect: &str, finished: &str| {
+        format!(
+            "- {{name: a, expect: {expect}, objects: [{{kind: pod, namespace: a, name: b, status: {{containerStatuses: \
+             [{{name: c, lastState: {{terminated: {{exitCode: 3, finishedAt: {finished}}}}}}}]}}}}]}}\n"
+        )
+    };
+    let jq = r#".exit_code == 3 and (.exited | older_than("5m") and within("1h"))"#;
+    let cases = [case("finding", "20m ago"), case("nothing", "2m ago"), case("nothing", "2h ago")];
+    let rule = format!("match: [{{from: objects, view: containers, jq: '{jq}'}}]\ntests:\n");
+    assert_eq!(failures(&(rule + &cases.concat())), [""; 3]);
+}
+
+#[test]
+fn a_misspelt_field_of_a_view_is_a_mistake() {
+    for (keys, message) in [
+        ("view: nodes, jq: .is_redy", "no field `is_redy`; did you mean `is_ready`?"),
+        ("view: nodes, kind: pods, jq: .is_ready", "no rows for `pods`"),
+        ("view: nodes", "needs `jq`"),
+        ("view: node, jq: .is_ready", "did you mean `nodes`?"),
+    ] {
+        let error = with_rule(&format!("{HEAD}match: [{{from: objects, {keys}}}]")).unwrap_err();
+        assert!(error.to_string().contains(message), "{error}");
+    }
+}
+
+#[test]
+fn no_built_in_jq_program_is_too_long_to_read() {
+    fn programs(value: &serde_json::Value) -> Vec<&str> {
+        let fields = value.as_object().into_iter().flat_map(|fields| fields.values());
+        let inner = fields.chain(value.as_array().into_iter().flatten()).flat_map(programs);
+        inner.chain(value["jq"].as_str()).collect()
+    }
+    let files = walkdir::WalkDir::new(testdata("../crates/rules/builtin")).into_iter().flatten();
+    let mut count = 0;
+    for file in files.filter(|file| file.path().extension() == Some("yaml".as_ref())) {
+        let rule = yaml_serde::from_str(&std::fs::read_to_string(file.path()).unwrap()).unwrap();
+        for program in programs(&rule) {
+            assert!(program.len() <= 300, "{file:?} needs a view, or a field in one");
+            count += 1;
+        }
+    }
+    assert!(count > 100);
 }

@@ -1,8 +1,9 @@
 //! Resources, and the edges from each to what it needs.
 
+use std::borrow::Borrow;
 use std::collections::VecDeque;
 use std::fmt;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -125,8 +126,7 @@ impl<'a> Index<Id> for Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(super) fn add(&mut self, mut resource: Resource<'a>) -> Id {
-        resource.labels = self.labels.get(&resource.labels).unwrap_or(&resource.labels).clone();
-        self.labels.insert(resource.labels.clone());
+        resource.labels = shared(&mut self.labels, &resource.labels, Labels::clone);
         let id = Id(self.resources.len() as u32);
         self.by_name
             .entry(resource.name.as_str().into())
@@ -144,8 +144,7 @@ impl<'a> Graph<'a> {
 
     pub(super) fn connect(&mut self, from: Id, relation: Relation, to: Id, field: &str) {
         if from != to && !self[to].needed_by.ends_with(&[(relation, from)]) {
-            let field = self.fields.get(field).cloned().unwrap_or_else(|| field.into());
-            self.fields.insert(field.clone());
+            let field = shared(&mut self.fields, field, |field| field.into());
             self.resources[from.0 as usize].needs.push(Edge { relation, to, field });
             self.resources[to.0 as usize].needed_by.push((relation, from));
         }
@@ -282,6 +281,19 @@ impl<'a> Graph<'a> {
         }
         walk
     }
+}
+
+/// The copy of `value` in `known`, which `own` makes if there is none yet.
+fn shared<T, B>(known: &mut HashSet<T>, value: &B, own: fn(&B) -> T) -> T
+where
+    T: Borrow<B> + Clone + Eq + Hash,
+    B: Eq + Hash + ?Sized,
+{
+    known.get(value).cloned().unwrap_or_else(|| {
+        let first = own(value);
+        known.insert(first.clone());
+        first
+    })
 }
 
 /// What a walk reached, and how.

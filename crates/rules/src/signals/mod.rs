@@ -3,6 +3,7 @@
 mod collect;
 mod contradictions;
 mod logs;
+mod memo;
 mod noise;
 mod progress;
 mod proof;

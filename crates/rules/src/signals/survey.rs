@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
-use std::hash::Hash;
 use std::ops::Deref;
-use std::sync::{Mutex, PoisonError};
 
 use jiff::Timestamp;
 
 use super::logs::Logs;
+use super::memo::Memo;
 use super::{Signal, Symptom, collect};
 use crate::message::specificity;
 use crate::model::{Cluster, Id};
@@ -29,21 +28,6 @@ pub(crate) struct Survey<'a> {
 }
 
 type JqInputs = (Vec<jaq_json::Val>, Option<Timestamp>);
-
-/// Results that several threads would otherwise each work out again.
-pub(crate) struct Memo<K, V>(Mutex<foldhash::HashMap<K, V>>);
-
-impl<K: Eq + Hash, V: Clone> Memo<K, V> {
-    pub(crate) fn get_or_make(&self, key: K, make: impl FnOnce() -> V) -> V {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = known().get(&key).cloned();
-        found.unwrap_or_else(|| {
-            let made = make();
-            known().insert(key, made.clone());
-            made
-        })
-    }
-}
 
 impl<'a> Deref for Survey<'a> {
     type Target = Cluster<'a>;
@@ -70,7 +54,7 @@ impl<'a> Survey<'a> {
         Self {
             logs: Logs::new(cluster),
             update: Outlook::default(),
-            jq_inputs: Memo(Mutex::default()),
+            jq_inputs: Memo::default(),
             cluster,
             signals,
             by_subject,

@@ -41,7 +41,12 @@ pub(crate) fn all<'a>(rules: &[&Rule], cluster: &Survey<'a>) -> Vec<(Check, Vec<
             .into_iter()
             .map(move |position| (position, rule(rules[position], &mut unclaimed, cluster)))
     };
-    let outcomes: BTreeMap<_, _> = families.into_par_iter().flat_map_iter(family).collect();
+    // The largest families take longest, so they start first, and each is a job of its own.
+    let mut families = Vec::from_iter(families);
+    families.sort_by_key(|(_, positions)| std::cmp::Reverse(positions.len()));
+    let families = families.into_par_iter().with_max_len(1);
+    let outcomes: BTreeMap<_, _> = families.flat_map_iter(family).collect();
+    cluster.jq_inputs.clear();
     outcomes.into_values().collect()
 }
 

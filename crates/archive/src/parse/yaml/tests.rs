@@ -1,4 +1,7 @@
+use std::cell::Cell;
+
 use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::{Value, json};
 
 use super::*;
@@ -62,18 +65,37 @@ fn tree() -> impl Strategy<Value = Value> {
     })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+/// Compares the two parsers on texts from `strategy`, and gives the share that the fast path read.
+fn share_read_fast(strategy: impl Strategy<Value = String>) -> f64 {
+    const CASES: u32 = 2000;
+    let config = ProptestConfig { cases: CASES, rng_seed: RngSeed::Fixed(1), ..Default::default() };
+    let fast = Cell::new(0);
+    let compare = |text: String| {
+        fast.set(fast.get() + u32::from(assert_fast_path_agrees(&text)));
+        Ok(())
+    };
+    TestRunner::new(config).run(&strategy, compare).unwrap();
+    f64::from(fast.get()) / f64::from(CASES)
+}
 
-    #[test]
-    fn agrees_with_the_library_on_emitted_trees(value in tree()) {
-        assert_fast_path_agrees(&yaml_serde::to_string(&json!({"root": value})).unwrap());
-    }
+#[test]
+fn agrees_with_the_library_on_emitted_trees() {
+    let emit = |value| yaml_serde::to_string(&json!({"root": value})).unwrap();
+    let share = share_read_fast(tree().prop_map(emit));
+    assert!(share > 0.4, "{share}");
+}
 
-    #[test]
-    fn agrees_with_the_library_on_near_yaml(text in "a:( [a1'\"|-]{1,3})?\n( {0,4}(- )?([ab]: ?)?[ a1:#'\"\\\\|.-]{0,4}\n){0,5}") {
-        assert_fast_path_agrees(&text);
-    }
+#[test]
+fn agrees_with_the_library_on_near_yaml() {
+    let texts = "a:( [a1'\"|-]{1,3})?\n( {0,4}(- )?([ab]: ?)?[ a1:#'\"\\\\|.-]{0,4}\n){0,5}";
+    let share = share_read_fast(texts);
+    assert!(share > 0.1, "{share}");
+}
+
+#[test]
+fn agrees_with_the_library_on_what_looks_like_a_number() {
+    let share = share_read_fast("a: [0-9a-fx._-]{1,6}\n");
+    assert!(share > 0.9, "{share}");
 }
 
 #[test]
