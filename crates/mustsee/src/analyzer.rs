@@ -145,7 +145,8 @@ impl Analyzer {
     fn judge(&self, name: &str, gather: &Gather) -> Result<Report, Error> {
         let evaluate = || self.rules.evaluate(name, gather);
         let report = self.pool.as_ref().map_or_else(evaluate, |pool| pool.install(evaluate));
-        // A line that merely supports some rule does not make a text about a cluster, let alone a healthy one.
+        // With no finding, plain text must not be reported as a healthy cluster, even if a line matched part of
+        // some rule.
         let reason = match gather.kind() {
             _ if !report.findings.is_empty() || !report.incidents.is_empty() => return Ok(report),
             InputKind::AuditLogs => return Ok(report),

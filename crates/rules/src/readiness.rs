@@ -60,7 +60,8 @@ pub(crate) fn assess(rules: &[&Rule], cluster: &Survey, report: &Report) -> Read
 }
 
 impl UpdateCheck {
-    /// An unknown is decisive only if what it hides could block, which is what `severity` tells.
+    /// `severity` is the worst that the check could have found. Only if that is critical does an unknown outcome
+    /// decide the verdict.
     fn new(
         rule: &str,
         outcome: UpdateOutcome,

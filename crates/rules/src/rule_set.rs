@@ -209,7 +209,7 @@ impl RuleSet {
             self.rules().zip(matches).partition(|(rule, _)| rule.episode.is_some());
         let ranked = diagnose::diagnose(current, &tracer);
         let past = diagnose::incidents(earlier, &ranked, &cluster);
-        // A catch-all that another finding made needless has not matched after all.
+        // A general rule whose finding was dropped in favour of a specific one counts as passed.
         let reported = past.iter().flat_map(|past| past.effects.iter().chain([&past.cause]));
         let matched: BTreeSet<&str> = ranked
             .iter()

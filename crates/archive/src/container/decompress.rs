@@ -31,7 +31,7 @@ impl<R: Read> Frames<R> {
         let mut head = Vec::new();
         source.by_ref().take(MAGIC).read_to_end(&mut head)?;
         if let Some(compression) = compression_of(&head) {
-            // No frame is shorter than its magic number, so nothing is left of the last look ahead.
+            // Every frame is longer than its magic number, so the bytes peeked at before are all used up.
             return Ok(Some(Frame::new(
                 compression,
                 Cursor::new(head).chain(source.into_inner().1),

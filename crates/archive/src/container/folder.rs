@@ -72,7 +72,8 @@ impl Walker<'_> {
         self.contain(path, result)
     }
 
-    /// What lies inside the input is met under its own name too, so a link is followed only if its name says more.
+    /// A link's target inside the input is also walked under its own name. So a link is followed only if the
+    /// link's name tells the visitor more, as `namespaces` would.
     fn link(&mut self, link: &Path, path: &str, tree: &mut Tree) -> io::Result<()> {
         match link.canonicalize() {
             Ok(target) if !target.starts_with(&tree.root) => self.lost_link(

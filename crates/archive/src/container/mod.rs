@@ -25,7 +25,7 @@ use crate::input::Source;
 use crate::{Error, Input, Limit, Reader};
 
 const BUFFER: usize = 256 << 10;
-/// A copy of a node's file system has thousands.
+/// The most links that are reported as lost. A copy of a node's file system has thousands.
 const MOST_LOST_LINKS: usize = 20;
 
 /// How much of a file a visitor wants.
@@ -54,7 +54,7 @@ pub(crate) trait Visitor {
     fn file(&mut self, path: &str, content: &mut dyn Read) -> io::Result<()>;
     fn trouble(&mut self, path: &str, trouble: Trouble);
 
-    /// Something that need not have been data was left unread.
+    /// A file was left unread, but it may not have held cluster data, so this is no damage.
     fn passed_over(&mut self, _path: &str, _reason: String) {}
 
     /// Whether to enter a link to another folder of the input, which is walked under its own name anyway.

@@ -6,7 +6,8 @@ use std::ops::Range;
 /// A block of a tar. One full of zeros marks its end.
 pub(super) const BLOCK: u64 = 512;
 
-/// Remembers how far a stream got and its first failure, which whoever met it may have absorbed.
+/// Remembers how far a stream was read, and its first error. The tar library may swallow that error, and the
+/// walk needs it to report damage.
 pub(super) struct Watched<R> {
     stream: R,
     pub(super) count: u64,

@@ -26,7 +26,8 @@ pub(crate) fn gathers(
     Ok(parts.map(|part| (gather(part.records, part.location, selection, at), part.aside)).collect())
 }
 
-/// Drops what only counts when nothing better is there, which is known only now.
+/// Drops records that count only if the input has nothing better, such as stray text beside a real gather. That
+/// is known only once the whole input has been read.
 fn drop_bystanders(records: &mut Vec<Record>, input: &str) {
     let roots: Vec<String> = records
         .iter()
@@ -96,7 +97,8 @@ fn merge_journals(records: &mut Vec<Record>) {
     });
 }
 
-/// In a hosted control plane dump, only the Pods show for sure where a log's name passes from pod to container.
+/// A hosted control plane dump names a log `<pod>-<container>.log`, and both parts may hold dashes. The names of
+/// the Pod objects show where to split it.
 fn name_hosted_logs(records: &mut [Record]) {
     let is_hosted = |record: &Record| record.path.contains("core/pods/logs/");
     if !records.iter().any(is_hosted) {
@@ -186,7 +188,8 @@ fn gather(
         kind: kind(&records),
         location,
         collected_at: at.or(collected_at),
-        // Without a time of its own, the collection is dated by the very lines that were left out.
+        // With no `timestamp` file, the collection is dated by its last log lines, and `at` has left those out.
+        // So an unknown time counts as later than `at`.
         is_rewound: at.is_some_and(|at| collected_at.is_none_or(|collected| at < collected)),
         is_complete: true,
         is_cleaned: false,

@@ -81,7 +81,8 @@ impl Reader {
         if let Some(gap) = walk.unsupported.filter(|gap| gap.path == name) {
             return Err(Error::Unsupported(gap.message));
         }
-        // The outer file is by the user's clock, so a data root's comes first.
+        // A `timestamp` outside the data was written on the user's laptop, whose clock may be off. So one inside
+        // comes first.
         let stamps = walk.stamps.iter().map(|(folder, time)| (!walk.roots.contains(folder), *time));
         Ok(Walked { stamped: stamps.min().map(|(_, time)| time), ..walk.walked })
     }

@@ -16,7 +16,8 @@ pub(super) const ONE_SITTING: SignedDuration = SignedDuration::from_hours(3);
 struct Root<'r> {
     path: &'r str,
     kind: InputKind,
-    /// Its ClusterVersions and ClusterOperators: the most are in the gather of the default image.
+    /// How many ClusterVersions and ClusterOperators it holds. The default image's gather has the most, so it
+    /// leads.
     weight: usize,
     /// From its own `timestamp`.
     stamp: Option<Timestamp>,
@@ -57,7 +58,7 @@ pub(super) fn folders_within(path: &str, longest: usize) -> impl Iterator<Item =
     memchr::memrchr_iter(b'/', start).map(|at| &path[..=at]).chain([""])
 }
 
-/// Every root, with its time if that is not the time of the richest one.
+/// The path of every root. A root that was collected at another time than the richest one comes with its time.
 pub(super) fn other_times(records: &[Record]) -> BTreeMap<String, Option<Timestamp>> {
     let roots = roots(&records.iter().collect::<Vec<_>>());
     // Without its `timestamp`, a part of a gather says too little about when it was taken.
@@ -79,7 +80,8 @@ pub(super) fn other_times(records: &[Record]) -> BTreeMap<String, Option<Timesta
 pub(super) fn collection_time(records: &[&Record]) -> Option<Timestamp> {
     let roots = roots(records);
     let own_stamp = roots.iter().filter_map(|root| Some((Reverse(root.weight), root.stamp?))).min();
-    // The outer file is by the user's clock, so a data root's comes first.
+    // A `timestamp` outside the data was written on the user's laptop, whose clock may be off. So one inside
+    // comes first.
     let outer_stamp = || {
         let stamps = records.iter().filter_map(|record| match record.fact {
             Fact::Timestamp(time) => Some(time),

@@ -381,7 +381,7 @@ impl Visitor for Pass<'_, '_, '_> {
                 wanted(selection.reads_logs())
             }
             Role::Log(origin) if self.shared.scanner.wants(origin) => Interest::Content,
-            // Their last lines may be all that dates the input.
+            // No rule reads this log, but its last lines may be all that dates the input.
             Role::Log(_) if selection.reads_logs() => Interest::IfPlain,
             Role::Targets => {
                 wanted(selection.wants_file(&super::document::targets::SCRAPE_TARGET, None))
@@ -472,7 +472,7 @@ impl Visitor for Pass<'_, '_, '_> {
         };
         let fact = match trouble {
             Trouble::Damaged(message) => Fact::Damaged(message),
-            // It may have been the archive that mattered.
+            // An unreadable file outside any gather may have been the archive with the gather in it.
             Trouble::Unreadable(message) if role == Role::Unknown && !self.in_root(path) => {
                 Fact::Damaged(message)
             }

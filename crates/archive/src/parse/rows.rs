@@ -28,7 +28,7 @@ impl<'t> Rows<'t> {
         let bytes = self.text.as_bytes();
         let lanes = |at: usize| bytes.get(at..)?.first_chunk::<LANES>();
         let has_shallow_line = |at: usize| {
-            // Not zero wherever one of the next few bytes is no space.
+            // For each position, this is not zero if any of the next `deepest + 1` bytes is not a space.
             let mut filled = [0; LANES];
             for shift in 1..=self.deepest + 1 {
                 let later = lanes(at + shift)?;

@@ -94,7 +94,8 @@ fn fingerprint(body: &[u8]) -> u64 {
             (word, is_variable) = (0, false);
         }
     }
-    // A word that the cut went through would differ with the length of the numbers before it.
+    // If the line was cut, its last word is left out: where the cut falls depends on the length of the numbers
+    // before it.
     if is_variable || body.len() > FOLDED { line } else { mix(line, word) }
 }
 

@@ -89,7 +89,8 @@ impl Journal {
             return self.named;
         }
         let after = |verbs: [&str; 2]| verbs.iter().find_map(|verb| message.strip_prefix(verb));
-        // These follow the line that names the unit, and so give its description away.
+        // "Failed to start <description>" follows the line that names the unit, which tells whose description it
+        // is.
         if let Some((description, unit)) = after(["Failed to start ", "Stopped "]).zip(before) {
             if self.descriptions.len() < MOST_UNITS {
                 self.descriptions.insert(description.to_owned(), unit);

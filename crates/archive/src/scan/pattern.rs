@@ -120,7 +120,8 @@ impl Pattern {
     }
 }
 
-/// Structured logs quote a message once or twice over. One regex should fit it in every carrier.
+/// Turns `\"` into `"`. Structured logs quote a message once or twice over, and one regex should fit all those
+/// forms.
 pub(super) fn unescape_quotes(line: &[u8]) -> std::borrow::Cow<'_, [u8]> {
     if memchr::memchr(b'\\', line).is_none() {
         return line.into();

@@ -113,7 +113,8 @@ impl Series {
         let mut minutes = 1;
         while self.minutes.len() > MOST_SPANS {
             minutes *= 2;
-            // Times that run back and forth never share a period, so in the end neighbours are joined as they come.
+            // Times that jump back and forth never fall into one period. As a last resort, any neighbours are
+            // joined.
             let is_shared = |next: &Minute, kept: &Minute| {
                 minutes > 1 << 20 || next.period(minutes) == kept.period(minutes)
             };

@@ -363,7 +363,8 @@ impl Gather {
         gaps
     }
 
-    /// A whole List makes up for a malformed single file, so the best word on each namespace stands.
+    /// Keeps the best coverage seen for each namespace, because a whole List makes up for a malformed single
+    /// file.
     pub(crate) fn add_listing(&mut self, listing: Listing) {
         let coverage = self
             .listings

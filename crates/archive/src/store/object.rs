@@ -192,9 +192,9 @@ impl Object {
         Some(result)
     }
 
-    /// The same object without what is bulky and seldom read, which counts in a large cluster. A Node may lack
-    /// `status.images`. A Pod may lack all but its times, SCC, restart policy and `status`, and there its addresses, its
-    /// mounts and the conditions that are well.
+    /// A smaller copy that stays in memory, for the Pods and Nodes of a large cluster. A Node may lack
+    /// `status.images`. A Pod may have only its times, SCC, restart policy and `status`; its status may lack
+    /// addresses, mounts and the conditions that are fine. Any other object is returned whole.
     pub fn brief(&self) -> &Object {
         if self.parsed.get().is_some() || ![Kind::POD, Kind::NODE].contains(&self.kind) {
             return self.readable().unwrap_or(self);

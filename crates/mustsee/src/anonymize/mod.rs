@@ -47,7 +47,7 @@ impl Anonymizer {
         Self::default()
     }
 
-    /// `report` with aliases for the names and addresses that it shows itself to hold.
+    /// Anonymises `report`, with only the names and addresses that can be learned from the report itself.
     pub fn report(&self, report: &Report) -> Result<Report, Error> {
         self.hide(&key(report), None, report)
     }
@@ -64,7 +64,7 @@ impl Anonymizer {
         gather: Option<&Gather>,
         value: &T,
     ) -> Result<T, Error> {
-        // Handing back the original would publish it.
+        // A failure is an error, because falling back on the original would publish the real names.
         let failure = |error: serde_json::Error| {
             Error::Query(format!("cannot anonymise the result: {error}"))
         };

@@ -159,7 +159,8 @@ impl<'a> Batch<'a> {
                 .map(|report| self.analyzer.published(report, None))
                 .collect();
         }
-        // The aliases are known only to a run that makes them, and an input's name may be the cluster's.
+        // An anonymised report is never reused, since only a fresh analysis yields the mapping. Its file is not
+        // named after the input, whose name may be the cluster's.
         let is_open = self.analyzer.anonymizer.is_none();
         let name = if is_open { Input::path(path).name().to_owned() } else { "report".into() };
         let slot = store.and_then(|store| store.slot(path, &name));

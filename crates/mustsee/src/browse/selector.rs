@@ -71,7 +71,7 @@ impl Selector {
             .all(|requirement| requirement.holds(labels.get(&requirement.key).map(text_of)))
     }
 
-    /// A field that is left out has its type's zero value, which is all three of these.
+    /// A missing field equals the empty string, `false` and `0` alike, since its type is not known here.
     pub(super) fn matches_fields(&self, object: &Value) -> bool {
         self.0.iter().all(|requirement| {
             let value = requirement.key.split('.').fold(object, |value, key| &value[key]);

@@ -67,7 +67,8 @@ impl Diff {
             let check = after.checks.iter().find(|check| check.rule == finding.rule);
             check.is_some_and(|check| match check.outcome {
                 Outcome::Passed | Outcome::NotApplicable => true,
-                // It found something, and this one may have been lost, unreadable or filtered out.
+                // The rule did find something the second time, but this finding may have been lost, unreadable
+                // or filtered out.
                 Outcome::Matched => {
                     after.source.complete && !check.damaged && after.left_out.is_none()
                 }
@@ -182,7 +183,8 @@ fn operators(report: &Report) -> States {
             Some(if is_true(&operator.available) { "available" } else { "not available" }),
             is_true(&operator.degraded).then_some("degraded"),
             is_true(&operator.progressing).then_some("progressing"),
-            // One that has the cluster's version changes with it, which is said once.
+            // An operator that runs the cluster's version changes with the cluster, and that change is listed
+            // only once.
             operator
                 .version
                 .as_deref()

@@ -55,7 +55,8 @@ impl ReportPage<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    /// A root shows the worst that it leads to, so that no filter hides it above its symptoms.
+    /// A root cause is labelled with the worst severity that it leads to. Otherwise a filter could hide it and
+    /// show its symptoms.
     fn worst(&self, finding: &Finding) -> Severity {
         let own = self.chains.iter().find(|chain| chain.root.id == finding.id);
         own.map_or(finding.severity, Chain::worst)

@@ -53,7 +53,8 @@ impl<'a> Concerns<'a> {
                 .graph
                 .mentioned(seen.get("last_words").unwrap_or(&seen.text), seen.get("namespace"))
         });
-        // A catch-all quotes only one of the things that its object says.
+        // A general rule, such as "operator degraded", quotes only one of its object's messages. The others may
+        // name the cause.
         let signals = concerns
             .about
             .iter()
@@ -168,7 +169,7 @@ impl<'a> Concerns<'a> {
                     .filter(|_| is_generated)
             })
         };
-        // Where the cause is not known, further subjects are where to look for it.
+        // A rule that does not know the cause lists further subjects as places to look for it.
         let further = if rule.role == Role::Cause { 0..0 } else { 1..seen.subjects.len() };
         for (position, id) in objects
             .iter()

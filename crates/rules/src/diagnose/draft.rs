@@ -36,7 +36,7 @@ pub(crate) struct Draft<'r, 'a> {
     pub(super) concerns: Concerns<'a>,
     pub(crate) culprit: Option<Culprit>,
     pub(crate) via: Vec<String>,
-    /// A trace that adds to what its rule knows, without being sure enough to go above it.
+    /// A trace that is added to this finding's text, because it is not sure enough to become a finding above it.
     pub(crate) addition: Option<Box<Draft<'r, 'a>>>,
     /// What in the present state shows that it is over.
     pub(crate) refutation: Option<String>,
@@ -56,7 +56,7 @@ pub(super) fn grouped<'r, 'a>(
     // A match that names less, such as an operator's message without the node, is the same problem.
     for vague in groups.keys().filter(|key| key.contains(&None)).cloned().collect::<Vec<_>>() {
         let fits = |key: &&Vec<Option<String>>| {
-            // Without a guest it is about this cluster itself, which is no vaguer.
+            // A missing `guest` means this cluster itself, not an unknown one, so it must match exactly.
             let is_same_cluster = rule.hosted_remedy.is_empty() || key.last() == vague.last();
             **key != vague
                 && is_same_cluster

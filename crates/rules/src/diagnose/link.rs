@@ -35,8 +35,8 @@ fn link(cause: usize, effect: usize) -> Link {
 pub(super) fn links(drafts: &[Draft], cluster: &Survey) -> Vec<Vec<Link>> {
     let mut causes: Vec<Vec<Link>> = drafts.iter().map(|_| Vec::new()).collect();
     let mut effects = vec![Vec::new(); drafts.len()];
-    // In a cycle the last link loses. So the surer kinds of link go first, and then the likelier causes.
-    // Onset only breaks ties, because a symptom is often stamped before its cause.
+    // A link that would close a cycle is dropped, so the order matters: surer kinds of link go first, then
+    // likelier causes. Start times only break ties, because a symptom is often stamped before its cause.
     let kinds = [
         declared(drafts),
         same_message(drafts),
@@ -154,7 +154,8 @@ fn same_message(drafts: &[Draft]) -> Vec<Link> {
                     other.rule.id != draft.rule.id
                         && (other.layer, Some(offset)) > (draft.layer, other_offset)
                 };
-                // Even mere advice accounts for the alert that it was made from.
+                // An `info` finding may explain nothing worse than itself, except the very alert that it was
+                // made from.
                 let is_deeper = draft.depth() < other.depth()
                     || (draft.depth() == other.depth() && is_further_inside());
                 other.is_restatement() || (draft.can_harm() && is_deeper)
@@ -204,7 +205,8 @@ fn through_graph(drafts: &[Draft], cluster: &Survey) -> Vec<Link> {
     for (effect, draft) in drafts.iter().enumerate() {
         let concerns = &draft.concerns;
         let is_cause = draft.rule.role == Role::Cause;
-        // A finding that knows why its object fails is explained only by what that object had to rely on.
+        // A finding that already names its own cause can be explained only by something that its object relies
+        // on.
         let is_relied_on = |id: &Id| {
             [kinds::SERVICE, kinds::ROUTE, kinds::BUDGET].contains(&graph[*id].kind)
                 || graph[*id].kind.name().ends_with("WebhookConfiguration")
@@ -235,10 +237,12 @@ fn through_graph(drafts: &[Draft], cluster: &Survey) -> Vec<Link> {
                     .then(|| format!("The error names {}", graph[start]));
                 walk.via(*id, graph).into_iter().chain(named).collect()
             };
-            // An operator manages much, and any of it may get a warning.
+            // An operator manages many objects, so a mere warning about one of them does not explain the
+            // operator's failure.
             let is_managed =
                 walk.back_from(*id).any(|(_, relation, _)| relation == Relation::Manages);
-            // A drain that waits for a budget has stranded a pod only if that pod is not what the budget waits for.
+            // A drain that a budget holds up may explain a pending pod, unless that pod is the reason for the
+            // budget's refusal.
             let waits_for_it = |cause: &usize| {
                 let budgets = drafts[*cause]
                     .concerns

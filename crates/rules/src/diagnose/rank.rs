@@ -17,7 +17,8 @@ pub(super) fn ranked<'r, 'a>(
     let effects = effects_of(causes);
     let mut standing: Vec<_> =
         (0..drafts.len()).map(|position| standing(&drafts, &effects, position)).collect();
-    // An explanation is a better answer than a bare symptom that began with it, however grave that is.
+    // A cause ranks above an unexplained symptom that began at the same time, even if the symptom is more
+    // severe.
     let roots: Vec<usize> =
         (0..drafts.len()).filter(|position| causes[*position].is_empty()).collect();
     let (explanations, symptoms): (Vec<usize>, Vec<usize>) = roots.iter().partition(|root| {
@@ -38,7 +39,8 @@ pub(super) fn ranked<'r, 'a>(
             (severity, score + 1 + standing[root].1 / 10)
         }));
     }
-    // Whoever sends the dump of a hosted cluster asks about that, whatever else ails its host.
+    // Someone who sends a hosted cluster's dump is asking about that cluster, so its findings come before its
+    // host's.
     let is_asked_for = |position: usize| {
         let harms_guest =
             |other: &usize| drafts[*other].guest().is_some() && drafts[*other].can_harm();

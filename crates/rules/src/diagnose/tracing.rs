@@ -131,7 +131,7 @@ pub(super) fn add_culprits<'r, 'a>(
                 Some(&known.name) == trace.culprit.as_ref().map(|own| &own.name)
             })
         };
-        // Its errors may after all be those of a failure that had too few words to be traced.
+        // These errors may also belong to another root, whose own messages said too little to trace it.
         let operator = trace
             .seen
             .subjects
@@ -170,7 +170,7 @@ fn complaint<'d, 'r: 'd, 'a>(
     draft: &'d Draft<'r, 'a>,
     wake: impl Iterator<Item = &'d Draft<'r, 'a>>,
 ) -> Complaint<'d, 'a> {
-    // What a failure only takes down says nothing about its cause.
+    // The messages of mere symptoms are not used as clues to the cause.
     let is_own = |name: &&str| {
         draft.rule.affects.first().is_some_and(|first| first == name)
             || !draft.rule.affects.iter().any(|affected| affected == name)
@@ -205,7 +205,8 @@ fn finding_about(trace: &Trace, roots: &[usize], drafts: &[Draft]) -> Option<usi
         .find(|root| drafts[*root].rule.role == Role::Cause && is_about_it(&drafts[*root]))
 }
 
-/// The more a rule knows, the surer a trace must be to go above it.
+/// Whether a trace only adds to a finding, in place of becoming its cause. The more specific the finding's rule,
+/// the surer a trace must be to go above it.
 fn adds_to(trace: &Trace, root: &Draft) -> bool {
     match (trace.certainty, root.rule.role) {
         (Certainty::Proven, _) => root
@@ -353,7 +354,7 @@ fn culprit(trace: &Trace) -> Option<Culprit> {
     })
 }
 
-/// It takes its subjects, its severity and its onset from what it explains.
+/// Makes a finding of a trace. It takes its subjects, severity and start from the findings that it explains.
 fn drafted<'r, 'a>(
     rule: &'r Rule,
     trace: Trace<'a>,

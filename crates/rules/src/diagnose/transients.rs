@@ -15,7 +15,8 @@ const INSTALL_PATIENCE_MINUTES: i64 = 10;
 /// Operators blink while an update restarts their pods and nodes.
 const UPDATE_PATIENCE_MINUTES: i64 = 5;
 
-/// Leaves out the transients of an install, which are dozens, and makes notes of those of an update.
+/// An install passes through dozens of failures that mend themselves, and those are left out. Those of an update
+/// become `info`.
 pub(super) fn without_transients<'r, 'a>(
     mut drafts: Vec<Draft<'r, 'a>>,
     cluster: &Survey<'a>,
@@ -39,7 +40,8 @@ pub(super) fn without_transients<'r, 'a>(
             .map(|(_, draft)| draft)
             .collect();
     }
-    // An install completes only when every operator is available, so an older complaint is on its way out.
+    // An install completes only when every operator is available, so a complaint from before that is about to
+    // clear.
     let just_installed = cluster
         .install_end()
         .filter(|end| cluster.is_younger(Some(*end), INSTALL_PATIENCE_MINUTES));

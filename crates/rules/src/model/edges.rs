@@ -49,7 +49,7 @@ pub(super) fn of_products(graph: &Graph, guests: &Guests) -> Vec<(Id, Relation, 
     for row in TABLE.iter() {
         let all = row.from.iter().flat_map(|kind| graph.of_kind(kind));
         let starts: Vec<Id> = all.filter(|id| row.starts_at(*id, graph, guests)).collect();
-        // What is well passes no failure on, and there may be thousands of those.
+        // A healthy object causes no failure, and there may be thousands, so they get no edges.
         let ends =
             row.to.iter().filter(|_| !starts.is_empty()).flat_map(|kind| graph.of_kind(kind));
         let mut by_namespace: HashMap<Option<&str>, Vec<Id>> = HashMap::new();

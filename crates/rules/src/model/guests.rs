@@ -54,7 +54,8 @@ impl Guests {
             .any(|it| it.is_true())
     }
 
-    /// The other cluster whose state `id` reports. Its words say nothing about this one.
+    /// The other cluster whose state `id` reports, as a HostedCluster does. Errors in such an object are not
+    /// this cluster's.
     pub(crate) fn described_by(&self, id: Id, graph: &Graph) -> Option<String> {
         let resource = &graph[id];
         match resource.kind == kinds::HOST {

@@ -102,7 +102,7 @@ pub(crate) fn complaints(object: &Object) -> impl Iterator<Item = (&'static str,
         "status.zones.0.conditions",
         "status.zones.1.conditions",
     ];
-    // What a provider said while it created a Machine stays there long after.
+    // A Machine's provider conditions date from its creation, and are never cleared.
     let is_history =
         *object.kind() == Kind::MACHINE && object.text("status.phase") == Some("Running");
     let reports_progress = [Kind::CLUSTER_OPERATOR, Kind::CLUSTER_VERSION].contains(object.kind());

@@ -28,7 +28,8 @@ pub(crate) fn findings(ranked: &[Ranked], cluster: &Cluster) -> Vec<Finding> {
         if let Some(addition) = &draft.addition {
             join(&mut finding, worded(addition, None, cluster));
         }
-        // Reports show little of a finding that is explained, and this explanation may be wrong.
+        // This finding is shown only briefly, under its cause. In case that link is wrong, its summary keeps
+        // what its own trace found.
         if let Some(effect) = effect.filter(|_| draft.confidence < Confidence::High) {
             finding.summary = format!("{} {}", finding.summary, effect.summary);
             finding.remedy.splice(finding.remedy.len().saturating_sub(1).., effect.remedy);
@@ -87,7 +88,7 @@ pub(super) fn worded(draft: &Draft, effect: Option<&Finding>, cluster: &Cluster)
     totals.extend(effect.map(|effect| ("symptom", effect.title.clone())));
     let all: Vec<&Observation> = matches.iter().collect();
     let lookup = |name: &str| values(name, &all, &totals);
-    // A guard that holds for one match says nothing of another, so each step sees only its own.
+    // A step with `if` or `except` is filled only from the matches that meet its condition.
     let bound = |step: &StepTemplate| {
         let is_covered = |seen: &&Observation| step.covers(&|name| values(name, &[seen], &totals));
         let own: Vec<&Observation> = matches.iter().filter(is_covered).collect();

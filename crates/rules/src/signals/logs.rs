@@ -164,7 +164,7 @@ impl<'a> Survey<'a> {
         let mut logs = siblings.flat_map(|id| {
             self.logs_of_pod(graph[id].namespace.as_deref().unwrap_or(""), &graph[id].name)
         });
-        // Lines that differ only in the address that failed are different news.
+        // Lines are compared without their numbers. But if another address fails, it is another error.
         let gist = |text: &str| (folded(text), dialled(text).map(|to| (to.address, to.port)));
         let line = gist(&signal.text);
         logs.any(|log| {

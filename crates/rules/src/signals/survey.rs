@@ -77,7 +77,8 @@ impl<'a> Survey<'a> {
 
     /// An operator's current complaints, the most telling first. Of equals, the earliest is nearest the cause.
     pub(crate) fn complaints_of(&self, operator: &str) -> Vec<&Signal<'a>> {
-        // An Event has an end, and one that happened only now and then is too easily a coincidence.
+        // An Event counts only if it has repeated this often. One that came now and then is too easily a
+        // coincidence.
         const PERSISTENT: u64 = 5;
         let is_own = |signal: &&Signal| {
             let by_event = || match signal.symptom {

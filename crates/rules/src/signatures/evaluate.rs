@@ -26,7 +26,8 @@ pub(super) struct Run<'r, 'a> {
     blocked: Option<Missing>,
 }
 
-/// The matches that a rule and its refinements have yet to share out, by matcher and by whether the text is pasted.
+/// Matches that no rule has claimed yet. A rule and its refinements share one set of matchers, which run only
+/// once. The key is the matcher's position, and whether the text was pasted.
 type Unclaimed<'a> = HashMap<(usize, bool), Vec<Observation<'a>>>;
 
 /// The outcome of each rule, in their order.
@@ -372,7 +373,8 @@ pub(super) fn above_thresholds<'a, T>(
     found
 }
 
-/// In the past each match is a burst of its own, so it has to reach the thresholds alone. `older_than` is its least length.
+/// Whether a match of an `incident` rule counts. Each is one burst of lines, which must reach the thresholds
+/// alone and last at least `older_than`.
 pub(super) fn is_an_episode(matcher: &Matcher, seen: &Observation) -> bool {
     let length = seen.first.zip(seen.last).map(|(first, last)| last.duration_since(first));
     length.is_some()

@@ -16,7 +16,8 @@ pub(crate) struct Observation<'a> {
     pub(crate) values: Vec<(Cow<'static, str>, String)>,
     /// The names of the values that the rule picked out itself.
     pub(crate) captured: Vec<String>,
-    /// The names of the values that only describe some supporting match, and so link nothing.
+    /// The names of values that came from a `support` join. They appear in the text, but never link two
+    /// findings.
     pub(crate) borrowed: Vec<String>,
     /// The whole message, for variants and for the nodes that it names.
     pub(crate) text: String,
@@ -128,7 +129,8 @@ impl<'a> Observation<'a> {
             "ReplicaSet" | "ReplicationController" | "Job" => {
                 self.set("workload", without_generated(name))
             }
-            // It sums up every operator, so a message in it says nothing about the rest.
+            // A ClusterVersion's message repeats one operator's trouble. It does not make the other operators
+            // unwell.
             "ClusterVersion" => self.weight = Weight::Remark,
             _ => {}
         }

@@ -260,7 +260,8 @@ impl Rule {
 }
 
 impl Matcher {
-    /// Whether the kind that it stands in for is there. On a damaged archive that may only have been lost.
+    /// Whether this fallback matcher (`only_without`) is switched off, because its kind was collected. On a
+    /// damaged archive it is off too: the kind may only have been lost.
     pub(super) fn is_replaced(&self, cluster: &Survey) -> bool {
         self.only_without.as_ref().is_some_and(|filter| {
             cluster.gather.coverage(filter) != Coverage::NotCollected

@@ -24,8 +24,8 @@ pub struct TestResult {
 impl RuleSet {
     /// Runs the cases of `rule`. Every rule of this set must be silent on those marked healthy.
     pub fn test(&self, rule: &Rule) -> Vec<TestResult> {
-        // A step of tracing starts from what the other rules find.
-        // Routine work shows only in what it excuses.
+        // Most rules are tested alone. A `trace` rule needs the others' findings to start from. An `incident`
+        // rule runs with the other incident rules, since a `routine` one shows only in what it hides.
         let is_needed = |other: &Rule| {
             other.id == rule.id
                 || rule.is_traced()

@@ -24,7 +24,7 @@ pub(crate) struct Clue<'a> {
     pub(super) place: String,
     pub(super) proof: Proof<'a>,
     pub(super) specificity: i32,
-    /// False for a line from a log that is only nearby, and for the words of what fails in the wake.
+    /// False for a line from a nearby component's log, and for the messages of the failure's own symptoms.
     pub(super) is_own: bool,
     /// Whether the finding, or one under it, has already quoted it.
     pub(super) is_known: bool,
@@ -154,7 +154,7 @@ pub(super) fn of<'a>(
         let place = format!("the last words of {}", pod.object.name());
         clues.extend(
             crashing
-                .filter_map(|container| failure.last_words(&pod, container))
+                .filter_map(|container| failure.last_words(pod, container))
                 .map(|(words, proof)| Clue::new(&words, None, place.clone(), proof))
                 .take(2),
         );

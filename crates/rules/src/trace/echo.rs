@@ -1,4 +1,5 @@
-//! Do the errors speak of an edit? They may repeat its value, name its field or fit what the table says of it.
+//! Measures how clearly the errors point at an edit. They may repeat its value, name its field, or match its row
+//! in `settings.yaml`.
 
 use super::clues::Clue;
 use super::edits::Edit;

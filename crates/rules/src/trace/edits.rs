@@ -18,7 +18,8 @@ pub(crate) struct Edit {
     /// Unknown where the gather has no `managedFields`.
     pub(crate) time: Option<Timestamp>,
     pub(crate) manager: Option<String>,
-    /// Whether no manager claims the field, so that not even its absence from the recent writes is known.
+    /// Whether the time of the edit is wholly unknown. Otherwise `managedFields` at least show that it was not
+    /// recent.
     pub(super) is_undated: bool,
     /// Whether `time` is when the object was created.
     pub(crate) is_creation: bool,
@@ -161,7 +162,8 @@ fn of_object(
         let write = own.map(|(change, _)| change).max_by_key(|change| change.time);
         let written =
             write.and_then(|write| write.time).or_else(|| announced(setting?, object, tracer));
-        // Without a ClusterVersion nothing is known to be added, but a first write is still no change.
+        // Without a ClusterVersion the end of the install is unknown. A write at the moment of creation still
+        // counts as the creation.
         let is_creation = (is_added || (cluster.version.is_none() && written.is_some()))
             && written
                 .zip(created)

@@ -78,7 +78,8 @@ impl<'t, 's, 'a> Failure<'t, 's, 'a> {
             .iter()
             .filter(|seen| seen.last.is_some())
             .filter_map(|seen| seen.first);
-        // An object's age stands in for the onset where a rule knows nothing better, and says little.
+        // A rule without a start time gives its object's age in its place, which says little about when the
+        // failure began.
         let stated = complaint
             .first
             .filter(|first| about.iter().all(|id| graph[*id].created != Some(*first)));

@@ -106,7 +106,7 @@ impl<'s, 'a> Tracer<'s, 'a> {
             witness::trace,
         ];
         let mut traces: Vec<Trace> = steps.into_iter().filter_map(|step| step(failure)).collect();
-        // A line from nearby may be about something else, so it is followed only as far as proof goes.
+        // A line from a nearby log may be about something else, so only a proven trace is accepted from it.
         if let Some(line) = witness::telling(failure).filter(|line| !failure.clues[*line].is_own) {
             failure.clues[line].is_own = true;
             let further =

@@ -69,7 +69,7 @@ fn hoarder<'a>(node: Id, failure: &Failure<'_, '_, 'a>) -> Option<Trace<'a>> {
         let position = volumes.iter().position(is_data)?;
         Some((pod, position, volumes[position]["name"].as_str()?))
     });
-    // What asks for most memory is likely to keep most data.
+    // The pod that requests most memory probably also keeps most data on disk.
     let (pod, position, volume) = unbounded
         .max_by(|a, b| graph[a.0].requests.memory.total_cmp(&graph[b.0].requests.memory))?;
     let trace = Trace::new(Step::StandingRisk, "empty-dir", Certainty::Likely(6))

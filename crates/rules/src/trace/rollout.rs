@@ -108,7 +108,7 @@ pub(super) fn trace<'a>(failure: &Failure<'_, '_, 'a>) -> Option<Trace<'a>> {
         .into_iter()
         .filter(|change| is_by_hand(&change.manager))
         .max_by_key(|change| change.time);
-    // An operator only passes on what its own configuration or a release says.
+    // An operator's workload changes only when its configuration or the release does, so the culprit is there.
     let is_operated =
         graph.owner(deployment).is_some() || failure.operator_for(deployment).is_some();
     (hand.is_some() || !is_operated).then_some(())?;

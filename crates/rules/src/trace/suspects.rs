@@ -15,7 +15,7 @@ use crate::model::{Id, Relation, kinds};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tie {
     None,
-    /// It bears on the whole cluster, or on what fails in the failure's wake.
+    /// It affects the whole cluster, or only the failure's symptoms.
     Loose,
     /// It configures the failing component.
     Governs,
@@ -129,7 +129,8 @@ pub(super) fn trace<'a>(failure: &Failure<'_, '_, 'a>) -> Option<Trace<'a>> {
         let is_passed = |leaf: &Leaf| {
             [".args", ".command", "].value"].iter().any(|end| leaf.label.ends_with(end))
         };
-        // A timeout repeats whichever address was given, right or wrong.
+        // A timeout quotes its address whether or not the address is wrong, so that is no evidence against the
+        // edit.
         let leaves: Vec<Leaf> = leaves
             .into_iter()
             .filter(|leaf| !is_workload || (is_passed(leaf) && !is_timeout))

@@ -1,4 +1,4 @@
-//! Which line tells? Where a finding's own words are vague, looks for a witness that says more.
+//! Where a finding's own message is vague, looks in logs and Events for a more specific error.
 
 use super::{Certainty, Failure, Step, Trace};
 use crate::message::fingerprint;

@@ -174,7 +174,8 @@ fn select(selector: &VectorSelector, series: &mut dyn Series) -> Option<Vector> 
 fn call(function: &Call, series: &mut dyn Series) -> Option<Vector> {
     use Expr::String as Text;
     match (function.name.as_str(), &function.args[..]) {
-        // Queries look back only to bridge a missed scrape, so the present stands for the whole span.
+        // These queries look back only to bridge a missed scrape, so the present value is used for the whole
+        // range.
         ("max_over_time" | "min_over_time" | "last_over_time", [Expr::MatrixSelector(span)]) => {
             select(&span.selector, series)
         }

@@ -143,7 +143,7 @@ impl Splitter<'_> {
         if expected.is_none() && is_kubernetes {
             facts.push(Fact::Loose(InputKind::Objects));
         }
-        // Any JSON or YAML can lie about; only broken Kubernetes objects are worth a word.
+        // An input may hold unrelated JSON or YAML. Only broken Kubernetes objects are reported as gaps.
         if expected.is_some() || parts.iter().any(|(_, text)| text.contains("apiVersion")) {
             facts.extend(split.problems.into_iter().take(20).map(Fact::Gap));
         }
@@ -178,7 +178,7 @@ impl Splitter<'_> {
             || named().any(|(at, filter)| !filter.names_only && has_words.get(at) != Some(&false));
         let pack = |text: Cow<str>| Arc::new(self.packer.pack(&kind, text));
         let body = match item.syntax {
-            // Its identity still counts: this copy may be newer than one that is selected.
+            // The name is kept all the same, since this copy may be newer than another that was selected.
             _ if !is_kept => Body::Name(name_line(item.text, item.line, &name).into()),
             _ if item.text.len() as u64 > self.limits.object_size => {
                 return Err(format!(
@@ -207,7 +207,7 @@ impl Splitter<'_> {
     }
 }
 
-/// The object's own word, or else its path's.
+/// The kind that the object states, or else the one that its path implies.
 fn kind_of(head: &Head, expected: Option<&Expected>) -> Option<Kind> {
     let stated = head.api_version.as_deref().zip(head.kind.as_deref());
     match (expected.map(|expected| &expected.kind), stated) {

@@ -112,7 +112,7 @@ fn deciding_run(entries: &[Entry]) -> Range<usize> {
         || entries[last.clone()]
             .iter()
             .any(|entry| SUCCESSES.iter().any(|sign| entry.message.starts_with(sign)));
-    // A wait that was broken off has not overcome the failure that an earlier wait for the same thing ended in.
+    // If the last wait was interrupted, an earlier failed wait for the same thing is still the outcome.
     let is_same_wait = |run: &&Range<usize>| {
         !has_ended && stage_of(last) >= Stage::Api && stage_of(run) == stage_of(last)
     };
@@ -167,7 +167,8 @@ pub(super) fn read(lines: &[&str], claims: &mut [Claim], sketch: &mut Sketch) ->
         (Some(_), Stage::Complete) => {
             json!([{"state": "Completed", "version": version, "completionTime": shown.time}])
         }
-        // A failure is final at any age, so it gets no start to be judged by.
+        // A failed install needs attention however recent it is. Without a start time, no rule waits for it to
+        // grow old.
         _ if has_failed => json!([{"state": "Partial", "version": version}]),
         // Writing manifests starts no install, and a finished bootstrap says nothing of the rest.
         (None, Stage::Assets) | (Some(_), _) => json!([]),

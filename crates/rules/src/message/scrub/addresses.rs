@@ -46,7 +46,8 @@ fn in_url(login: &str) -> Option<&str> {
     (!user.contains(['/', '[']) && !is_port).then_some(password)
 }
 
-/// `user:password@host` is also how many a label precedes an e-mail address, so more must speak for it.
+/// `user:password@host` looks just like `contact:name@example.com`, so without a scheme it takes further signs
+/// to be masked.
 fn without_scheme<'t>(login: &'t str, host: &str) -> Option<&'t str> {
     let (head, password) = login.rsplit_once(':')?;
     let user = head.rsplit(|c: char| !c.is_alphanumeric() && !"._-".contains(c)).next()?;

@@ -179,7 +179,8 @@ pub(crate) fn masked_lines(lines: &[&str], own: usize) -> Vec<String> {
         }
     }
     for (_, line) in lines.iter_mut().enumerate().filter(|(position, _)| *position != own) {
-        // An environment variable's, whose name may be out of sight or may not give it away.
+        // This may be an environment variable's value. Its name may be outside the excerpt, or may not look
+        // secret.
         let field =
             ["value: ", "\"value\": "].iter().find_map(|key| line.trim_start().strip_prefix(key));
         if let Some(length) = field.map(str::len) {

@@ -128,7 +128,7 @@ pub(super) fn holds_secret(name: &str, value: &str) -> bool {
 pub(super) fn find(text: &str, places: &mut Vec<Range<usize>>) {
     static FINDER: LazyLock<Option<AhoCorasick>> =
         LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(STEMS).ok());
-    // Were the search ever broken, saying nothing is the safe way to fail.
+    // If the search cannot be built, everything counts as secret.
     let Some(finder) = &*FINDER else { return places.push(0..text.len()) };
     let (bytes, mut done) = (text.as_bytes(), 0);
     for stem in finder.find_iter(text) {

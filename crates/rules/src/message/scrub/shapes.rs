@@ -76,7 +76,7 @@ pub(super) fn find(text: &str, places: &mut Vec<Range<usize>>) {
             SHAPES.iter().enumerate().flat_map(|(at, shape)| shape.hints.iter().map(move |_| at));
         (AhoCorasick::new(SHAPES.iter().flat_map(|shape| shape.hints)).ok(), owners.collect())
     });
-    // Were a pattern ever broken, saying nothing is the safe way to fail.
+    // If a pattern cannot be compiled, everything counts as secret.
     let (Some(hints), owners) = &*HINTS else { return places.push(0..text.len()) };
     let mut is_hinted = [false; SHAPES.len()];
     hints.find_overlapping_iter(text).for_each(|hint| is_hinted[owners[hint.pattern()]] = true);

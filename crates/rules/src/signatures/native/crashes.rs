@@ -22,13 +22,13 @@ pub(super) fn observe<'a>(cluster: &Survey<'a>) -> Vec<Observation<'a>> {
                 None if keeps_failing => State::Last,
                 _ => continue,
             };
-            let Some((mut seen, _)) = sources::of_container(&pod, container, state) else {
+            let Some((mut seen, _)) = sources::of_container(pod, container, state) else {
                 continue;
             };
             let operator = pod.object.namespace().and_then(operators::of_namespace);
             seen.default("exit_reason", container.last_terminated.map(|last| last.reason));
             seen.layer = Some(operator.map_or(Layer::Workload, |operator| operator.layer));
-            if let Some((words, proof)) = cluster.last_words(&pod, container) {
+            if let Some((words, proof)) = cluster.last_words(pod, container) {
                 seen.set("last_words", words);
                 seen.proofs.push(proof);
             }
@@ -36,7 +36,7 @@ pub(super) fn observe<'a>(cluster: &Survey<'a>) -> Vec<Observation<'a>> {
             leads::add_errors_of(
                 &mut seen,
                 cluster,
-                &cluster.logs_of_container(&pod, container.name),
+                &cluster.logs_of_container(pod, container.name),
             );
             found.push(seen);
         }

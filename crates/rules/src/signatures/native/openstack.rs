@@ -14,7 +14,8 @@ pub(super) const CODE: &[Code] = &[Code {
     values: &[],
 }];
 
-/// With the log at hand, a guess from a blank operator is not needed.
+/// If the registry operator's log was collected, the rule reads that, and need not guess from an operator
+/// without a status.
 fn registry_log_collected<'a>(cluster: &Survey<'a>) -> Vec<Observation<'a>> {
     let is_operator_log = |origin: &Origin| matches!(origin, Origin::Container { pod, .. } if pod.starts_with("cluster-image-registry-operator"));
     let operator = cluster

@@ -100,7 +100,8 @@ fn unhealthy<'a>(cluster: &Survey<'a>) -> Vec<Observation<'a>> {
     cluster.graph.unwell().filter(|id| !is_covered(*id)).filter_map(worst).collect()
 }
 
-/// A part of the platform that has been this way since the install, and that its operator is content with.
+/// Whether this is a platform object that has been in this state since the install, while its operator reports
+/// no trouble.
 fn came_with_install(id: Id, signal: &Signal, cluster: &Survey) -> bool {
     let resource = &cluster.graph[id];
     match cluster.install_end() {

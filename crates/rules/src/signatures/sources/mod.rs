@@ -245,7 +245,7 @@ impl Source {
         }
     }
 
-    /// What keeps "nothing found" from meaning that there is nothing.
+    /// The data that this source needs and the gather lacks. Without it, finding nothing proves nothing.
     pub(crate) fn missing(&self, cluster: &Survey) -> Option<Missing> {
         let of_kind = |kind, namespaces: &[String]| {
             Missing::objects(

@@ -49,7 +49,8 @@ impl ObjectQuery {
             };
             let object = if is_enough { object.brief() } else { object };
             let Some((inputs, created)) = self.inputs(object, is_enough, cluster) else { continue };
-            // Without jq or an age to test, only names were asked for, and other rules decide what else was kept.
+            // A matcher that only asks for names gets no creation time. Whether that was kept depends on other
+            // rules, and must not change this one's result.
             let created = created.filter(|_| self.jq.is_some() || matcher.older_than.is_some());
             for row in inputs {
                 let outputs = self.jq.as_ref().map_or(Ok(vec![Value::Bool(true)]), |jq| {

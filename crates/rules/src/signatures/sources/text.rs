@@ -1,4 +1,5 @@
-//! Matches in logs and Events, less those that have an excuse.
+//! Matches in logs and Events. Text that is old, or normal during an install or rollout, is left out: see
+//! `signals/noise.rs`.
 
 use mustsee_archive::{
     Burst, Log, LogMatch, LogQuery, ObjectFilter, Origin, Pattern, Tally, log_message,

@@ -14,7 +14,8 @@ pub(super) const VALUES: &[&str] = &[
     "opening",
 ];
 
-/// The cluster has evaluated the real metrics, so its word goes before the data's.
+/// The cluster's own verdict on a risk comes first, since it had the real metrics. The public data is for the
+/// rest.
 pub(super) fn ahead<'a>(cluster: &Survey<'a>) -> Vec<Observation<'a>> {
     let (Some(plan), Some(version)) = (&cluster.update.plan, &cluster.version) else {
         return Vec::new();
