@@ -118,11 +118,16 @@ pub(super) fn worded(draft: &Draft, effect: Option<&Finding>, cluster: &Cluster)
         let by = ["node", "machine", "requester", "workload", "name"]
             .into_iter()
             .find(|name| rule.group_by.iter().any(|own| own == name));
-
-        summary = format!(
-            "{summary} The same holds for {}.",
-            quoted(&message::list(lookup(by.unwrap_or("name")).get(1..).unwrap_or(&[])), 900)
-        );
+        let others = |name: &str| lookup(name).into_iter().skip(1).collect::<Vec<_>>();
+        // Workloads of one name can fail alike in many namespaces.
+        let (preposition, others) = match others(by.unwrap_or("name")) {
+            names if names.is_empty() => ("in", others("namespace")),
+            names => ("for", names),
+        };
+        if !others.is_empty() {
+            let others = quoted(&message::list(&others), 900);
+            summary = format!("{summary} The same holds {preposition} {others}.");
+        }
     }
     if let Some(refutation) = &draft.refutation {
         summary =
