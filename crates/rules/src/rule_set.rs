@@ -66,7 +66,7 @@ impl RuleSetBuilder {
             .flat_map(|folder| pack::folder(folder))
             .chain(self.files.into_iter().map(RuleFile::load));
         let (mut rules, mut mistakes, mut ids) = (Vec::new(), Vec::new(), BTreeSet::new());
-        for loaded in pack::builtin().into_iter().chain(added) {
+        for loaded in pack::builtin().chain(added) {
             match loaded {
                 Ok(rule) if ids.insert(rule.id.clone()) => rules.push(Arc::new(rule)),
                 Ok(rule) => mistakes.push(rule.file.mistake(Flaw::new(

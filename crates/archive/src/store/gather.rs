@@ -89,7 +89,7 @@ impl PartialOrd for InputKind {
 }
 
 /// What the absence of an object or a line proves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Coverage {
     /// Nothing of the sort was collected.
@@ -102,6 +102,20 @@ pub enum Coverage {
     All,
     /// The [`Selection`] did not ask for all of them, so the input may have had more.
     NotSelected,
+}
+
+/// `NotSelected` proves the least. It is declared last only so that the others keep their numbers.
+impl Ord for Coverage {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |coverage: &Self| (*coverage != Self::NotSelected, *coverage as u8);
+        rank(self).cmp(&rank(other))
+    }
+}
+
+impl PartialOrd for Coverage {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// A question that the [`Selection`] did not prepare a [`Gather`] for.

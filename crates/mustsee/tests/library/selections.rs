@@ -20,6 +20,7 @@ fn what_was_not_selected_does_not_look_like_none() {
     assert!(gather.try_objects(&routers).unwrap().count() > 0 && gather.gaps().is_empty());
     assert!(gather.try_objects(&pods).is_err());
     assert_eq!(gather.coverage(&pods), Coverage::NotSelected);
+    assert!(Coverage::NotSelected < Coverage::NotCollected && Coverage::Some < Coverage::All);
 
     let query = LogQuery::new(LogScope::units(&["kubelet"]), Pattern::new(["failed"]));
     assert!(gather.try_log_matches(&query).is_err());

@@ -9,7 +9,6 @@ use std::io::Read;
 use std::path::Path;
 
 use place::Step;
-use rayon::prelude::*;
 
 use crate::signatures::{Rule, RuleFile};
 use crate::spec::RuleSpec;
@@ -187,13 +186,14 @@ fn with_suggestion(message: String) -> String {
 }
 
 /// Regexes and filters wait for their first use: the tests have shown that they compile.
-pub(crate) fn builtin() -> Vec<Result<Rule, Mistake>> {
-    let rules = BUILTIN.par_iter().map(|(path, text, json)| {
+///
+/// This stays off rayon, because a caller may load the rules and then fork, or set up the global pool.
+pub(crate) fn builtin() -> impl Iterator<Item = Result<Rule, Mistake>> {
+    BUILTIN.iter().map(|(path, text, json)| {
         let file = RuleFile { path: (*path).to_owned(), text: (*text).into(), is_builtin: true };
         let spec = serde_json::from_str(json).or_else(|_| file.spec())?;
         compile::rule(spec, &file, false).map_err(|flaw| file.mistake(flaw))
-    });
-    rules.collect()
+    })
 }
 
 pub(crate) fn builtin_count() -> usize {
