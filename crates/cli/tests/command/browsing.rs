@@ -112,3 +112,28 @@ fn a_rule_that_is_tried_says_why_it_dropped_each_line() {
     let enough = tried(&["11:57", "11:58", "11:59"]);
     assert!(enough.contains("3 kept") && enough.contains("- A marker"), "{enough}");
 }
+
+#[test]
+fn no_command_asks_a_gather_for_what_it_did_not_select() {
+    let scratch = Scratch::new();
+    for words in [
+        "get pods",
+        "get co,nodes -o wide",
+        "events",
+        "why co/ingress",
+        "timeline",
+        "upgrade",
+        "stats objects",
+        "stats restarts",
+        "rules try update-channel",
+        "rules try machine-failed",
+    ] {
+        let run = scratch.run(&format!("{words} --from testdata/no-workers"));
+        let said = run.out + &run.err;
+        assert_eq!(run.status, 0, "{words}: {said}");
+        assert!(
+            !said.contains("were asked for") && !said.contains("not selected"),
+            "{words}: {said}"
+        );
+    }
+}

@@ -140,7 +140,8 @@ impl Objects {
         let own = match self.is_of_events_command {
             true => columns::of_events_command(),
             false => {
-                let definition = self.gather.object(&DEFINITION, None, &kind.to_string());
+                let definition = || self.gather.object(&DEFINITION, None, &kind.to_string());
+                let definition = columns::needs_definition(kind).then(definition).flatten();
                 columns::of(kind, definition.map(Object::value))
             }
         };
