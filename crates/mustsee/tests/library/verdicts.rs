@@ -110,9 +110,11 @@ fn a_disarmed_alarm_ends_the_errors_before_it() {
 fn namesakes_that_fail_alike_are_told_by_their_namespaces() {
     let pod = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: web\nstatus:\n  containerStatuses:\n  - name: app\n    \
         state:\n      waiting:\n        message: secret \"config\" not found\n        reason: CreateContainerConfigError\n";
-    let files = ["a", "b", "c"].iter().fold(Files::example("healthy"), |files, namespace| {
-        files.with(&format!("namespaces/{namespace}/pods/web/web.yaml"), pod)
-    });
+    let files = ["team-1", "team-2", "team-3"]
+        .iter()
+        .fold(Files::example("healthy"), |files, namespace| {
+            files.with(&format!("namespaces/{namespace}/pods/web/web.yaml"), pod)
+        });
     let summary = &files.report().findings[0].summary;
-    assert!(summary.ends_with("The same holds in b and c."), "{summary}");
+    assert!(summary.ends_with("The same holds in team-2 and team-3."), "{summary}");
 }
