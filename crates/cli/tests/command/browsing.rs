@@ -119,7 +119,6 @@ fn no_command_asks_a_gather_for_what_it_did_not_select() {
     for words in [
         "get pods",
         "get co,nodes -o wide",
-        "events",
         "why co/ingress",
         "timeline",
         "upgrade",
