@@ -1,9 +1,9 @@
 //! Decides which findings explain which. Sharing a cluster or a namespace is no link.
 
 use std::collections::BTreeSet;
+use std::hash::Hash;
 
 use foldhash::HashMap;
-use std::hash::Hash;
 
 use jiff::SignedDuration;
 

@@ -17,7 +17,6 @@ use jaq_core::{Compiler, Ctx, Vars};
 use jaq_json::Val;
 use jaq_std::ValT;
 use jiff::Timestamp;
-pub(crate) use natives::quantity;
 use natives::{Budgeted, Run};
 use rewrite::Term;
 use serde::Deserialize;

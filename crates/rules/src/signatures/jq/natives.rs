@@ -121,7 +121,7 @@ pub(super) fn whole(value: Val) -> Val {
 }
 
 /// A Kubernetes quantity, such as `500m`, `2Pi` or `1e3`.
-pub(crate) fn quantity(text: &str) -> Option<f64> {
+fn quantity(text: &str) -> Option<f64> {
     let digits = text.trim_end_matches(char::is_alphabetic);
     let number: f64 = digits.parse().ok()?;
     let power = |units: &[&str]| {

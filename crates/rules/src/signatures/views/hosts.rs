@@ -4,10 +4,9 @@ use jiff::Timestamp;
 use mustsee_archive::Object;
 use mustsee_archive::models::{self, Csr, CsrState};
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{Row, is_deleted, present, time};
-use crate::signatures::jq::quantity;
+use crate::model::quantity;
 
 #[derive(Default, Serialize)]
 pub(super) struct Node<'a> {
@@ -41,10 +40,7 @@ impl<'a> Row<'a> for Node<'a> {
         let config = |key: &str| {
             object.text(&format!("metadata.annotations.machineconfiguration.openshift.io/{key}"))
         };
-        let capacity = |resource: &str| match &object.get("status.capacity")[resource] {
-            Value::String(text) => quantity(text),
-            number => number.as_f64(),
-        };
+        let capacity = |resource: &str| quantity(&object.get("status.capacity")[resource]);
         vec![Self {
             node: object.name(),
             is_control_plane: node.is_master(),
