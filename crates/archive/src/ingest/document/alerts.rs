@@ -49,7 +49,7 @@ impl Splitter<'_> {
             let name =
                 format!("{}/{}", labels.get("alertname")?.as_str()?, insights::fingerprint(labels));
             let body = Body::Json {
-                text: self.packer.pack(&Kind::ALERT, "", raw.get().into()).into(),
+                text: self.packer.pack(&Kind::ALERT, "", raw.get()).into(),
                 line: counter.line_of(raw.get()),
             };
             Some(Object::new(Kind::ALERT, None, name, self.path.clone(), body).with_value(value))

@@ -176,7 +176,7 @@ impl Splitter<'_> {
         let has_words = tests.map(|tests| tests.passed_by(text)).unwrap_or_default();
         let is_kept = keeps_all
             || named().any(|(at, filter)| !filter.names_only && has_words.get(at) != Some(&false));
-        let pack = |text: Cow<str>| Arc::new(self.packer.pack(&kind, &name, text));
+        let pack = |text: &str| Arc::new(self.packer.pack(&kind, &name, text));
         let body = match item.syntax {
             // The name is kept all the same, since this copy may be newer than another that was selected.
             _ if !is_kept => Body::Name(name_line(item.text, item.line, &name).into()),
@@ -186,12 +186,12 @@ impl Splitter<'_> {
                     self.limits.object_size
                 ));
             }
-            Syntax::Json => Body::Json { text: pack(item.text.into()), line: item.line },
+            Syntax::Json => Body::Json { text: pack(item.text), line: item.line },
             syntax => {
                 let text = if syntax == Syntax::YamlItem {
-                    pack(item.text.replacen('-', " ", 1).into())
+                    pack(&item.text.replacen('-', " ", 1))
                 } else {
-                    pack(item.text.into())
+                    pack(item.text)
                 };
                 Body::Yaml { text, line: item.line, limits: self.limits.into() }
             }

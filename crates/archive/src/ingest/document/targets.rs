@@ -41,7 +41,7 @@ impl Splitter<'_> {
                 .ok()
                 .filter(|target| target.health == "down")?;
             let body = Body::Json {
-                text: self.packer.pack(&SCRAPE_TARGET, "", raw.get().into()).into(),
+                text: self.packer.pack(&SCRAPE_TARGET, "", raw.get()).into(),
                 line: counter.line_of(raw.get()),
             };
             Some(Object::new(SCRAPE_TARGET, None, target.scrape_url, self.path.clone(), body))
