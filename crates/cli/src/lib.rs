@@ -59,8 +59,8 @@ fn arguments(words: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let is_input = arguments.get(1).is_some_and(|first| {
         let word = first.to_string_lossy();
         let is_path = std::path::Path::new(first).exists() || word.contains(['.', '/']);
-        let is_command = word == "help" || Cli::command().find_subcommand(first).is_some();
-        word == "-" || (is_path && !is_command && !word.starts_with('-'))
+        let is_command = || word == "help" || Cli::command().find_subcommand(first).is_some();
+        word == "-" || (is_path && !word.starts_with('-') && !is_command())
     });
     if is_input {
         arguments.insert(1, "analyze".into());

@@ -18,9 +18,9 @@ type Source<R> = Peeked<BufReader<R>>;
 pub(super) struct Frames<R: Read>(Option<Frame<Source<R>>>);
 
 impl<R: Read> Frames<R> {
-    pub(super) fn new(compression: Compression, stream: R) -> Self {
+    pub(super) fn new(compression: Compression, stream: R) -> io::Result<Self> {
         let source = Cursor::default().chain(BufReader::with_capacity(BUFFER, stream));
-        Self(Some(Frame::new(compression, source)))
+        Ok(Self(Some(Frame::new(compression, source)?)))
     }
 
     /// The frame that comes next in `source`, after any zeros.
@@ -32,10 +32,8 @@ impl<R: Read> Frames<R> {
         source.by_ref().take(MAGIC).read_to_end(&mut head)?;
         if let Some(compression) = compression_of(&head) {
             // Every frame is longer than its magic number, so the bytes peeked at before are all used up.
-            return Ok(Some(Frame::new(
-                compression,
-                Cursor::new(head).chain(source.into_inner().1),
-            )));
+            return Frame::new(compression, Cursor::new(head).chain(source.into_inner().1))
+                .map(Some);
         }
         match head.len() as u64 + io::copy(&mut source, &mut io::sink())? {
             ..=HARMLESS_TRAILER => Ok(None),
@@ -58,29 +56,31 @@ impl<R: Read> Read for Frames<R> {
 
 enum Frame<S: BufRead> {
     Gzip(Box<flate2::bufread::GzDecoder<S>>),
-    Xz(Box<lzma_rust2::XzReader<S>>),
+    Xz(liblzma::bufread::XzDecoder<S>),
     Zstd(Box<Zstd<S>>),
     Bzip2(bzip2::bufread::BzDecoder<S>),
 }
 
 impl<S: BufRead> Frame<S> {
-    fn new(compression: Compression, source: S) -> Self {
-        match compression {
+    fn new(compression: Compression, source: S) -> io::Result<Self> {
+        Ok(match compression {
             Compression::Gzip => Self::Gzip(flate2::bufread::GzDecoder::new(source).into()),
-            Compression::Xz => Self::Xz(
-                lzma_rust2::XzReader::new_mem_limit(source, false, (MEMORY >> 10) as u32).into(),
-            ),
+            Compression::Xz => {
+                let stream = liblzma::stream::Stream::new_stream_decoder(MEMORY as u64, 0)?;
+                Self::Xz(liblzma::bufread::XzDecoder::new_stream(source, stream))
+            }
             Compression::Zstd => Self::Zstd(Zstd { source, frame: None }.into()),
             Compression::Bzip2 => Self::Bzip2(bzip2::bufread::BzDecoder::new(source)),
-        }
+        })
     }
 
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::Gzip(decoder) => decoder.read(buffer),
-            Self::Xz(decoder) => decoder.read(buffer).map_err(|error| match error.kind() {
-                io::ErrorKind::OutOfMemory => Flaw::TooMuchMemory("xz -dc").into(),
-                _ => error,
+            Self::Xz(decoder) => decoder.read(buffer).map_err(|error| match error.downcast() {
+                Ok(liblzma::stream::Error::MemLimit) => Flaw::TooMuchMemory("xz -dc").into(),
+                Ok(error) => error.into(),
+                Err(error) => error,
             }),
             Self::Zstd(decoder) => decoder.read(buffer),
             Self::Bzip2(decoder) => decoder.read(buffer),

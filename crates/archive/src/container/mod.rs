@@ -24,7 +24,8 @@ use sniff::{Format, sniff};
 use crate::input::Source;
 use crate::{Error, Input, Limit, Reader};
 
-const BUFFER: usize = 256 << 10;
+/// A longer read than this goes straight from the decoder into its reader's own buffer.
+const BUFFER: usize = 64 << 10;
 /// The most links that are reported as lost. A copy of a node's file system has thousands.
 const MOST_LOST_LINKS: usize = 20;
 
@@ -144,8 +145,10 @@ impl Walker<'_> {
         if member.interest == Interest::IfPlain {
             return Ok(());
         }
-        let unpacked =
-            BufReader::with_capacity(BUFFER, self.meter.unpacked(Frames::new(compression, stream)));
+        let unpacked = BufReader::with_capacity(
+            BUFFER,
+            self.meter.unpacked(Frames::new(compression, stream)?),
+        );
         match sniff(unpacked)? {
             (Format::Compressed(_), mut twice) => self.stream(&mut twice, self.deeper(member)?),
             (format, mut stream) => self.content(format, &mut stream, member),
@@ -248,8 +251,12 @@ impl Member<'_> {
 fn normalize(name: &str) -> String {
     // In a Unix path a backslash is part of a name, as in systemd's `by\x2duuid`.
     let is_unix = name.contains('/') && name.contains("\\x");
+    let is_plain = |part: &str| !matches!(part, "" | ".");
+    if !name.contains('\\') && name.split('/').all(is_plain) {
+        return name.to_owned();
+    }
     name.split(|c| c == '/' || (c == '\\' && !is_unix))
-        .filter(|part| !matches!(*part, "" | "."))
+        .filter(|part| is_plain(part))
         .collect::<Vec<_>>()
         .join("/")
 }

@@ -1,6 +1,6 @@
 //! Readers that notice what an archive library would pass over.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 
 /// A block of a tar. One full of zeros marks its end.
@@ -43,6 +43,22 @@ impl<R: Read> Read for Watched<R> {
             }
         }
         Err(io::ErrorKind::UnexpectedEof.into())
+    }
+}
+
+/// Only forwards. The tar library's own way to skip clears a large buffer for every file, even to skip nothing.
+impl<R: Read> Seek for Watched<R> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        let SeekFrom::Current(mut left @ 0..) = position else {
+            return Err(io::ErrorKind::Unsupported.into());
+        };
+        let mut skipped = [0; 4 * BLOCK as usize];
+        while left > 0 {
+            let length = left.min(skipped.len() as i64);
+            self.read_exact(&mut skipped[..length as usize])?;
+            left -= length;
+        }
+        Ok(self.count)
     }
 }
 

@@ -17,7 +17,7 @@ impl Walker<'_> {
         let mut tar = tar::Archive::new(&mut stream);
         // Reading on past the end marker checks the compressor's checksum, and finds appended archives.
         tar.set_ignore_zeros(true);
-        let result = tar.entries()?.try_for_each(|entry| {
+        let result = tar.entries_with_seek()?.try_for_each(|entry| {
             let mut entry = entry?;
             self.meter.count_entry()?;
             let (start, kind) = (entry.raw_file_position(), entry.header().entry_type());

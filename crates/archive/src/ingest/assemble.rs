@@ -202,40 +202,42 @@ fn gather(
         accepted: Default::default(),
         unselected: Default::default(),
     };
-    // Growing these by doubling would for a moment take three times their size.
-    let mut counts = BTreeMap::<&Kind, usize>::new();
-    records
-        .iter()
-        .flat_map(Record::objects)
-        .for_each(|object| *counts.entry(&object.kind).or_default() += 1);
-    gather
-        .objects
-        .extend(counts.into_iter().map(|(kind, count)| (kind.clone(), Vec::with_capacity(count))));
-    gather.logs.reserve_exact(
-        records.iter().filter(|record| matches!(record.fact, Fact::Log(..))).count(),
-    );
+    let (mut objects, mut logs) = (Vec::new(), Vec::new());
     for Record { path, fact } in records {
         gather.is_complete &= !matches!(fact, Fact::Damaged(_));
         gather.is_cleaned |= matches!(fact, Fact::Watermark) || path.contains("x-ipv4-0");
         match fact {
-            Fact::Objects(objects) => objects.into_iter().for_each(|object| {
-                gather.objects.entry(object.kind.clone()).or_default().push(object)
-            }),
+            Fact::Objects(of_file) => objects.push(of_file),
             Fact::Listing(listing) => gather.add_listing(listing),
             Fact::Audit(audit) if selection.audit => {
                 gather.audit.get_or_insert_default().append(*audit)
             }
-            Fact::Log(origin, summary) => {
-                gather.logs.push(Log::new(&path, origin, *summary, gather.collected_at))
-            }
+            Fact::Log(origin, summary) => logs.push((path, origin, summary)),
             Fact::Gap(message) | Fact::Damaged(message) | Fact::Unsupported(message) => {
                 gather.gaps.push(Gap { path: path.to_string(), message })
             }
             _ => {}
         }
     }
-    gather.objects.values_mut().for_each(keep_best_copies);
+    let now = gather.collected_at;
+    let logs =
+        logs.into_iter().map(|(path, origin, summary)| Log::new(&path, origin, *summary, now));
+    (gather.objects, gather.logs) = rayon::join(|| by_kind(objects), || logs.collect());
     gather
+}
+
+/// The best copy of each object in `files`.
+fn by_kind(files: Vec<Vec<Object>>) -> BTreeMap<Kind, Vec<Object>> {
+    // Growing the lists by doubling would for a moment take three times their size.
+    let mut counts = foldhash::HashMap::<&Kind, usize>::default();
+    files.iter().flatten().for_each(|object| *counts.entry(&object.kind).or_default() += 1);
+    let mut lists: foldhash::HashMap<Kind, Vec<Object>> =
+        counts.into_iter().map(|(kind, count)| (kind.clone(), Vec::with_capacity(count))).collect();
+    for object in files.into_iter().flatten() {
+        lists.entry(object.kind.clone()).or_default().push(object);
+    }
+    lists.values_mut().for_each(keep_best_copies);
+    lists.into_iter().collect()
 }
 
 fn kind(records: &[Record]) -> InputKind {
@@ -284,24 +286,18 @@ fn keep_best_copies(objects: &mut Vec<Object>) {
         )
     }
     objects.sort_unstable_by(|a, b| order(a).cmp(&order(b)));
-    let mut best: Vec<Object> = Vec::with_capacity(objects.len());
-    for copy in objects.drain(..) {
-        match best
-            .last_mut()
-            .filter(|kept| (&kept.namespace, &kept.name) == (&copy.namespace, &copy.name))
-        {
-            Some(kept) if kept.kind == Kind::CONFIG_MAP && kept.is_reconstructed() => {
-                join_keys(kept, &copy)
-            }
-            Some(kept) if kept.spare.is_none() && copy.source().is_some() => {
-                kept.spare = Some(Box::new(copy))
-            }
-            Some(_) => {}
-            None => best.push(copy),
+    objects.dedup_by(|copy, kept| {
+        let is_same = (&kept.name, &kept.namespace) == (&copy.name, &copy.namespace);
+        if is_same && kept.kind == Kind::CONFIG_MAP && kept.is_reconstructed() {
+            join_keys(kept, copy);
+        } else if is_same && kept.spare.is_none() && copy.source().is_some() {
+            // `copy` is about to be dropped, and has to be left whole for that.
+            let unparsed = copy.unparsed();
+            kept.spare = Some(Box::new(std::mem::replace(copy, unparsed)));
         }
-    }
-    best.shrink_to_fit();
-    *objects = best;
+        is_same
+    });
+    objects.shrink_to_fit();
 }
 
 /// An Insights archive stores each key of a ConfigMap in a file of its own.

@@ -70,7 +70,12 @@ impl Reader {
     ) -> Result<Vec<(Gather, Option<Gap>)>, Error> {
         let name = input.name().to_owned();
         let at = self.at.map(|time| self.resolved(time, &input)).transpose()?;
-        assemble::gathers(pass::run(input, self, selection, at)?, &name, selection, at)
+        let records = pass::run(input, self, selection, at)?;
+        let assemble = || assemble::gathers(records, &name, selection, at);
+        match &self.pool {
+            Some(pool) => pool.install(assemble),
+            None => assemble(),
+        }
     }
 
     /// The pass leaves out later log lines, so it needs the time before it begins.

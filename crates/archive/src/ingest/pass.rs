@@ -87,6 +87,8 @@ struct Pass<'p, 'scope, 'a> {
     logs: Vec<OpenLog>,
     /// By the root of their gather.
     audits: BTreeMap<String, OpenAudit>,
+    /// The file that was last offered. If it is wanted, it is read next.
+    offered: Option<(String, Place)>,
 }
 
 pub(crate) fn run(
@@ -109,7 +111,8 @@ pub(crate) fn run(
         Source::Path(path) => folders_above(path).unwrap_or_default(),
         Source::Stream(_) | Source::Snapshot(_) => String::new(),
     };
-    let queue = Queue::default();
+    let threads = reader.pool.as_deref().map(rayon::ThreadPool::current_num_threads);
+    let queue = Queue::new(threads.unwrap_or_else(rayon::current_num_threads));
     let (logs, audits) = match &reader.pool {
         Some(pool) => {
             pool.in_place_scope(|scope| Pass::new(&shared, &queue, scope, above).walk(input))
@@ -150,6 +153,7 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
             unread: HashSet::new(),
             logs: Vec::new(),
             audits: BTreeMap::new(),
+            offered: None,
         }
     }
 
@@ -167,6 +171,13 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
         Some(layout::classify(&format!("{}{path}", self.above)))
             .filter(|place| place.role != Role::Ignored)
             .unwrap_or(place)
+    }
+
+    /// The place of a file that the walk has come to.
+    fn entered(&mut self, path: &str) -> Place {
+        let place = self.place(path);
+        self.note_root(path, &place);
+        place
     }
 
     fn note_root(&mut self, path: &str, place: &Place) {
@@ -189,6 +200,54 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
         self.roots
             .iter()
             .any(|(_, root)| path.strip_prefix(root).is_some_and(|inner| !inner.contains("!/")))
+    }
+
+    fn interest_in(&mut self, path: &str, place: &Place) -> Interest {
+        let selection = self.shared.selection;
+        let wanted = |yes| if yes { Interest::Content } else { Interest::None };
+        match &place.role {
+            Role::Objects(expected) => wanted(
+                expected.is_ambiguous()
+                    || selection.wants_file(&expected.kind, expected.namespace.as_deref()),
+            ),
+            Role::Log(Origin::Journal { unit, .. }) if unit == WHOLE_JOURNAL => {
+                wanted(selection.reads_logs())
+            }
+            Role::Log(origin) if self.shared.scanner.wants(origin) => Interest::Content,
+            // No rule reads this log, but its last lines may be all that dates the input.
+            Role::Log(_) if selection.reads_logs() => Interest::IfPlain,
+            Role::Targets => {
+                wanted(selection.wants_file(&super::document::targets::SCRAPE_TARGET, None))
+            }
+            Role::Audit => wanted(selection.audit),
+            Role::Alerts => wanted(selection.wants_file(&Kind::ALERT, None)),
+            Role::ConfigMapKey { namespace, .. } => {
+                wanted(selection.wants_file(&Kind::CONFIG_MAP, Some(namespace)))
+            }
+            Role::Timestamp | Role::Metrics => Interest::Content,
+            Role::Watermark | Role::ImageVersion => {
+                let fact = if place.role == Role::Watermark {
+                    Fact::Watermark
+                } else {
+                    Fact::ImageVersion
+                };
+                self.shared.record(&path.into(), [fact]);
+                Interest::None
+            }
+            Role::Unknown if self.in_root(path) && !layout::is_node_archive(path) => {
+                Interest::IfPlain
+            }
+            Role::Unknown => Interest::ContentOrMembers,
+            Role::Log(_) => Interest::None,
+            Role::Ignored => {
+                let folder =
+                    layout::ignored_folder(path).filter(|folder| self.unread.insert(folder));
+                if let Some(folder) = folder {
+                    self.shared.record(&path.into(), [Fact::Unread(folder)]);
+                }
+                Interest::None
+            }
+        }
     }
 
     /// Reads a whole file, then has a worker turn it into facts.
@@ -214,7 +273,7 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
             let reason = format!("exceeds the limit on file size ({allowed})");
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
         }
-        Ok(bytes)
+        Ok(bytes.fitted())
     }
 
     fn scan(&mut self, path: Arc<str>, origin: Origin, mut chunks: Chunks) -> io::Result<()> {
@@ -369,57 +428,16 @@ impl<'p, 'scope, 'a> Pass<'p, 'scope, 'a> {
 
 impl Visitor for Pass<'_, '_, '_> {
     fn interest(&mut self, path: &str) -> Interest {
-        let (place, selection) = (self.place(path), self.shared.selection);
-        self.note_root(path, &place);
-        let wanted = |yes| if yes { Interest::Content } else { Interest::None };
-        match &place.role {
-            Role::Objects(expected) => wanted(
-                expected.is_ambiguous()
-                    || selection.wants_file(&expected.kind, expected.namespace.as_deref()),
-            ),
-            Role::Log(Origin::Journal { unit, .. }) if unit == WHOLE_JOURNAL => {
-                wanted(selection.reads_logs())
-            }
-            Role::Log(origin) if self.shared.scanner.wants(origin) => Interest::Content,
-            // No rule reads this log, but its last lines may be all that dates the input.
-            Role::Log(_) if selection.reads_logs() => Interest::IfPlain,
-            Role::Targets => {
-                wanted(selection.wants_file(&super::document::targets::SCRAPE_TARGET, None))
-            }
-            Role::Audit => wanted(selection.audit),
-            Role::Alerts => wanted(selection.wants_file(&Kind::ALERT, None)),
-            Role::ConfigMapKey { namespace, .. } => {
-                wanted(selection.wants_file(&Kind::CONFIG_MAP, Some(namespace)))
-            }
-            Role::Timestamp | Role::Metrics => Interest::Content,
-            Role::Watermark | Role::ImageVersion => {
-                let fact = if place.role == Role::Watermark {
-                    Fact::Watermark
-                } else {
-                    Fact::ImageVersion
-                };
-                self.shared.record(&path.into(), [fact]);
-                Interest::None
-            }
-            Role::Unknown if self.in_root(path) && !layout::is_node_archive(path) => {
-                Interest::IfPlain
-            }
-            Role::Unknown => Interest::ContentOrMembers,
-            Role::Log(_) => Interest::None,
-            Role::Ignored => {
-                let folder =
-                    layout::ignored_folder(path).filter(|folder| self.unread.insert(folder));
-                if let Some(folder) = folder {
-                    self.shared.record(&path.into(), [Fact::Unread(folder)]);
-                }
-                Interest::None
-            }
-        }
+        let place = self.entered(path);
+        let interest = self.interest_in(path, &place);
+        self.offered = Some((path.to_owned(), place));
+        interest
     }
 
     fn file(&mut self, path: &str, content: &mut dyn Read) -> io::Result<()> {
-        let (place, content) = (self.place(path), &mut encoding::utf8(content));
-        self.note_root(path, &place);
+        let offered = self.offered.take().filter(|(offered, _)| offered == path);
+        let place = offered.map_or_else(|| self.entered(path), |(_, place)| place);
+        let content = &mut encoding::utf8(content);
         let path = Arc::from(path);
         match place.role {
             Role::Objects(expected) => self.digest(path, content, move |splitter, text| {

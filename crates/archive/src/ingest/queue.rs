@@ -13,8 +13,10 @@ const MOST_WORKERS: usize = 8;
 
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
-#[derive(Default)]
-pub(crate) struct Queue<'a>(Mutex<Waiting<'a>>);
+pub(crate) struct Queue<'a> {
+    waiting: Mutex<Waiting<'a>>,
+    most_workers: usize,
+}
 
 #[derive(Default)]
 struct Waiting<'a> {
@@ -26,7 +28,13 @@ struct Waiting<'a> {
 }
 
 impl<'a> Queue<'a> {
-    /// When the workers fall behind, the caller does the oldest jobs itself. It never waits, so
+    /// For a pool of so many threads. The reading thread needs a core too, so one of them is left idle.
+    pub(crate) fn new(threads: usize) -> Self {
+        let most_workers = threads.saturating_sub(1).clamp(1, MOST_WORKERS);
+        Self { waiting: Mutex::default(), most_workers }
+    }
+
+    /// When the workers fall behind, the caller does the newest jobs itself. It never waits, so
     /// any number of reads can share one pool.
     pub(crate) fn submit<'s>(
         &'s self,
@@ -34,18 +42,18 @@ impl<'a> Queue<'a> {
         bytes: usize,
         job: impl FnOnce() + Send + 'a,
     ) {
-        let mut waiting = lock(&self.0);
+        let mut waiting = lock(&self.waiting);
         waiting.jobs.push_back((bytes, Box::new(job)));
         waiting.bytes += bytes;
         // The first worker keeps up with the reader nearly alone, so each further one takes a longer queue.
         let needs_a_worker =
-            waiting.workers < MOST_WORKERS && waiting.bytes >= BATCH << waiting.workers.min(2);
+            waiting.workers < self.most_workers && waiting.bytes >= BATCH << waiting.workers.min(2);
         waiting.workers += usize::from(needs_a_worker);
         drop(waiting);
         if needs_a_worker {
             scope.spawn(|_| {
                 self.drain_to(0);
-                lock(&self.0).workers -= 1;
+                lock(&self.waiting).workers -= 1;
             });
         }
         self.drain_to(BACKLOG);
@@ -58,10 +66,14 @@ impl<'a> Queue<'a> {
 
     fn drain_to(&self, backlog: usize) {
         loop {
-            let mut waiting = lock(&self.0);
+            let mut waiting = lock(&self.waiting);
             // One job may wait whatever its size, or the caller would do every large file itself.
             let is_behind = waiting.bytes > backlog && waiting.jobs.len() > 1;
-            let next = if backlog == 0 || is_behind { waiting.jobs.pop_front() } else { None };
+            let next = match backlog {
+                0 => waiting.jobs.pop_front(),
+                // The bytes of the newest job are still in this core's cache.
+                _ => is_behind.then(|| waiting.jobs.pop_back()).flatten(),
+            };
             let Some((bytes, job)) = next else { return };
             waiting.bytes -= bytes;
             drop(waiting);

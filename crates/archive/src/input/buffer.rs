@@ -6,12 +6,13 @@ use std::sync::{Arc, Mutex};
 
 use super::lock;
 
+const TINY: usize = 48 << 10;
 /// Holds a chunk of a log, and nearly any file of objects.
 const SMALL: usize = 320 << 10;
 /// Room that is never written to costs nothing, whereas each doubling would leave a used buffer behind.
 const LARGE: usize = 32 << 20;
 /// A large buffer stays resident as far as it was ever filled, so few are kept.
-const MOST_LARGE: usize = 1;
+const MOST_LARGE: usize = 2;
 /// The least and the most by which the usable part of a buffer grows.
 const STEPS: (usize, usize) = (16 << 10, 256 << 10);
 
@@ -62,9 +63,15 @@ impl Buffer {
         Ok(self.length - start)
     }
 
+    /// Most files are tiny. Such a one is copied out, so that it does not hold a whole buffer while it waits.
+    pub(crate) fn fitted(self) -> Self {
+        if self.length <= TINY { self.to_vec().into() } else { self }
+    }
+
     /// `part` in lower case, in another buffer from the same home.
     pub(crate) fn lowercased(&self, part: &[u8]) -> Self {
-        let mut copy = self.home.clone().unwrap_or_default().holding(&[]);
+        let Some(home) = &self.home else { return part.to_ascii_lowercase().into() };
+        let mut copy = home.holding(&[]);
         copy.room.resize(copy.room.len().max(part.len()), 0);
         copy.room.iter_mut().zip(part).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
         copy.length = part.len();

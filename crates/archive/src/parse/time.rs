@@ -54,8 +54,24 @@ impl Stamp {
 
 /// `2024-10-24T14:43:32.75Z`, to the second.
 pub(crate) fn rfc3339(text: &[u8]) -> Option<Timestamp> {
-    Timestamp::from_second(std::str::from_utf8(text).ok()?.parse::<Timestamp>().ok()?.as_second())
-        .ok()
+    let in_general = || {
+        let time: Timestamp = std::str::from_utf8(text).ok()?.parse().ok()?;
+        Timestamp::from_second(time.as_second()).ok()
+    };
+    in_utc(text).or_else(in_general)
+}
+
+/// The one form that the kubelet writes before every line of a log. The general parser takes several times as long.
+fn in_utc(text: &[u8]) -> Option<Timestamp> {
+    let (start, end) = text.split_first_chunk::<19>()?;
+    let is_fraction = |digits: &[u8]| digits.len() < 10 && digits.iter().all(u8::is_ascii_digit);
+    let [b'2', b'0', _, _, b'-', _, _, b'-', _, _, b'T', _, _, b':', _, _, b':', _, _] = start
+    else {
+        return None;
+    };
+    matches!(end, [b'.', digits @ .., b'Z'] if is_fraction(digits)).then_some(())?;
+    let [year, month, day] = [2, 5, 8].map(|at| number(&start[at..at + 2]));
+    at_clock(2000 + i16::from(year?), month?, day?, &start[11..])
 }
 
 /// Go's default rendering: `2024-11-11 10:00:36.311402 +0530 IST m=+2.55`.
@@ -91,10 +107,15 @@ pub(crate) fn klog(line: &[u8]) -> Option<Stamp> {
 }
 
 fn yearless(month: i8, day: i8, clock: &[u8]) -> Option<Stamp> {
+    at_clock(PLACEHOLDER_YEAR, month, day, clock).map(Stamp::Yearless)
+}
+
+/// `clock` is `16:07:27`.
+fn at_clock(year: i16, month: i8, day: i8, clock: &[u8]) -> Option<Timestamp> {
     let (hour, minute, second) =
         (number(&clock[..2])?, number(&clock[3..5])?, number(&clock[6..])?);
-    let time = DateTime::new(PLACEHOLDER_YEAR, month, day, hour, minute, second, 0).ok()?;
-    Offset::UTC.to_timestamp(time).ok().map(Stamp::Yearless)
+    let time = DateTime::new(year, month, day, hour, minute, second, 0).ok()?;
+    Offset::UTC.to_timestamp(time).ok()
 }
 
 /// Two digits, of which the first may be a space.
@@ -122,6 +143,15 @@ mod tests {
     fn go_times_use_the_numeric_offset() {
         let time = go_default("2024-11-11 10:00:36.311402 +0530 IST m=+2.555782417").unwrap();
         assert_eq!(time.to_string(), "2024-11-11T04:30:36Z");
+    }
+
+    #[test]
+    fn every_form_of_one_time_reads_alike() {
+        for form in ["43:32.75Z", "43:32Z", "43:32.75+00:00", "13:32.999999999-00:30"] {
+            let time = rfc3339(format!("2024-10-24T14:{form}").as_bytes()).unwrap();
+            assert_eq!(time.to_string(), "2024-10-24T14:43:32Z");
+        }
+        assert_eq!(rfc3339(b"2024-02-30T14:43:32.75Z"), None);
     }
 
     #[test]

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chunks::Chunk;
 use super::summary::Part;
+use crate::parse::encoding;
 
 /// Kubernetes' own objective for a call that is about one object.
 const SLOW: SignedDuration = SignedDuration::from_secs(1);
@@ -205,8 +206,7 @@ impl Audit {
     /// Counts the events of `chunk`, but for those after `until`.
     pub(crate) fn scan(chunk: &Chunk, path: &Arc<str>, until: Option<Timestamp>) -> Self {
         let mut audit = Self::default();
-        let (text, _) =
-            encoding_rs::UTF_8.decode_without_bom_handling(&chunk.bytes[chunk.own.clone()]);
+        let text = encoding::text(&chunk.bytes[chunk.own.clone()]);
         for (line, number) in text.lines().zip(chunk.first_line..) {
             // `oc adm node-logs` puts the node's name before each line.
             match serde_json::from_str::<Event>(&line[line.find('{').unwrap_or(0)..]) {

@@ -72,7 +72,7 @@ impl Iterator for Chunks<'_> {
                 self.outcome = Some(outcome.map(drop));
                 return (bytes.len() > start).then_some(Chunk {
                     own: start..bytes.len(),
-                    bytes,
+                    bytes: bytes.fitted(),
                     first_line,
                 });
             }

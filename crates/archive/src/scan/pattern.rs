@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use regex::bytes::{Regex, RegexBuilder};
+use regex_automata::meta::Regex;
+use regex_automata::util::syntax;
 
 /// A test for a line of text, blind to ASCII case.
 ///
@@ -96,25 +97,26 @@ impl Pattern {
         let compiled = |regexes: &'_ [Arc<LazyRegex>]| {
             regexes
                 .iter()
-                .any(|regex| regex.get().as_ref().is_ok_and(|regex| regex.is_match(&line)))
+                .any(|regex| regex.get().as_ref().is_ok_and(|regex| regex.is_match(&*line)))
         };
         if compiled(&self.exceptions) {
             return None;
         }
         let mut regexes = self.regexes.iter().filter_map(|regex| regex.get().as_ref().ok());
         let captures = regexes.find_map(|regex| {
-            let mut names = regex.capture_names().flatten().peekable();
+            let mut names = regex.group_info().all_names().filter_map(|(.., name)| name).peekable();
             if names.peek().is_none() {
-                return regex.is_match(&line).then(BTreeMap::new);
+                return regex.is_match(&*line).then(BTreeMap::new);
             }
-            let groups = regex.captures(&line)?;
+            let mut groups = regex.create_captures();
+            regex.captures(&*line, &mut groups);
             let value = |name: &str| {
                 Some((
                     name.to_owned(),
-                    String::from_utf8_lossy(groups.name(name)?.as_bytes()).into_owned(),
+                    String::from_utf8_lossy(&line[groups.get_group_by_name(name)?]).into_owned(),
                 ))
             };
-            Some(names.filter_map(value).collect())
+            groups.is_match().then(|| names.filter_map(value).collect())
         });
         captures.or_else(|| self.regexes.is_empty().then(BTreeMap::new))
     }
@@ -160,9 +162,16 @@ impl LazyRegex {
 
     fn get(&self) -> &Result<Regex, PatternError> {
         self.compiled.get_or_init(|| {
-            let built =
-                RegexBuilder::new(&self.source).unicode(false).case_insensitive(true).build();
-            built.map_err(|error| PatternError(error.to_string()))
+            let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true);
+            // A phrase has already picked the line, so a search for literals would cost more to build than it saves.
+            let config = Regex::config().utf8_empty(false).auto_prefilter(false).onepass(false);
+            let built = Regex::builder().syntax(syntax).configure(config).build(&self.source);
+            built.map_err(|error| {
+                PatternError(match error.size_limit() {
+                    Some(limit) => format!("compiled, it exceeds the size limit of {limit} bytes"),
+                    None => error.to_string(),
+                })
+            })
         })
     }
 }

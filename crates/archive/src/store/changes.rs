@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use crate::Limits;
+use crate::parse::locate::offset_in;
+use crate::parse::rows::Rows;
 use crate::parse::yaml;
 
 /// One entry of `managedFields`. The API server keeps only each manager's last write.
@@ -67,28 +69,33 @@ pub(super) fn in_json(text: &str) -> Vec<Change> {
 pub(super) fn in_yaml(text: &str) -> Vec<Change> {
     const KEY: &str = " managedFields:\n";
     let Some(at) = memchr::memmem::find(text.as_bytes(), KEY.as_bytes()) else { return Vec::new() };
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let list = &text[at + KEY.len()..];
-    let (column, mut entries) = (indent(list), Vec::<String>::new());
-    for line in list.split_inclusive('\n') {
-        match (indent(line), entries.last_mut()) {
-            (own, _) if own == column && line[own..].starts_with("- ") => {
-                entries.push(line[own + 2..].to_owned());
-            }
-            (own, Some(entry)) if own > column + 1 => entry.push_str(&line[column + 2..]),
-            _ => break,
+    let change = |entry: &str| {
+        let entry = entry.replacen('-', " ", 1);
+        let (mut manager, mut time, mut rows) = (None, None, Rows::new(&entry));
+        while let Some((indent, row)) = rows.next() {
+            // The long list of fields lies deeper than the entry's own keys.
+            rows.deepest = rows.deepest.min(indent);
+            let value = |key: &str| Some(row.strip_prefix(key)?.trim_matches([' ', '"', '\'']));
+            manager = manager.or(value("manager:"));
+            time = time.or_else(|| value("time:")?.parse().ok());
+        }
+        Some(Change { manager: manager?.to_owned(), time, entry: Entry::Yaml(entry) })
+    };
+    entries(&text[at + KEY.len()..]).into_iter().filter_map(change).collect()
+}
+
+/// The text of each item of the sequence that `list` begins with.
+fn entries(list: &str) -> Vec<&str> {
+    let (mut entries, mut start, mut rows) = (Vec::new(), None, Rows::new(list));
+    rows.deepest = list.len() - list.trim_start().len();
+    loop {
+        let row = rows.next();
+        let end = row.map_or(list.len(), |(indent, row)| offset_in(list, row) - indent);
+        entries.extend(start.replace(end).map(|start| &list[start..end]));
+        if !row.is_some_and(|(indent, row)| indent == rows.deepest && row.starts_with("- ")) {
+            return entries;
         }
     }
-    let change = |entry: String| {
-        let value = |key: &str| {
-            let value = entry.lines().find_map(|line| line.strip_prefix(key))?;
-            Some(value.trim_matches([' ', '"', '\'']).to_owned())
-        };
-        let (manager, time) =
-            (value("manager:")?, value("time:").and_then(|time| time.parse().ok()));
-        Some(Change { manager, time, entry: Entry::Yaml(entry) })
-    };
-    entries.into_iter().filter_map(change).collect()
 }
 
 #[cfg(test)]

@@ -192,6 +192,20 @@ impl Object {
         Some(result)
     }
 
+    /// As [`Self::peek`], but quicker: `read` may not see what is nested under the keys in `unread`, at any depth.
+    #[doc(hidden)]
+    pub fn skim<T>(&self, unread: &[&str], read: impl FnOnce(&Object) -> T) -> Option<T> {
+        let tree = match &self.body {
+            Body::Yaml { text, limits, .. } if self.parsed.get().is_none() => {
+                yaml::skim(&text.text(), *limits, unread)
+            }
+            _ => None,
+        };
+        let Some(tree) = tree else { return self.peek(read, |_| false) };
+        self.is_sound.get_or_init(|| ());
+        Some(read(&self.unparsed().with_value(tree)))
+    }
+
     /// A smaller copy that stays in memory, for the Pods and Nodes of a large cluster. A Node may lack
     /// `status.images`. A Pod may have only its times, SCC, restart policy and `status`; its status may lack
     /// addresses, mounts and the conditions that are fine. Any other object is returned whole.
@@ -217,7 +231,7 @@ impl Object {
         self.is_sound.get().is_some() || self.peek(|_| (), |_| false).is_some()
     }
 
-    fn unparsed(&self) -> Self {
+    pub(crate) fn unparsed(&self) -> Self {
         Self::new(
             self.kind.clone(),
             self.namespace.clone(),

@@ -35,11 +35,22 @@ impl WordTests {
     /// For each filter, whether `text` has one of its words and none that it excludes.
     pub(crate) fn passed_by(&self, text: &str) -> Box<[bool]> {
         let mut is_held = self.is_empty.clone();
+        let holds_any =
+            |is_held: &[bool], words: &Range<usize>| is_held[words.clone()].contains(&true);
         let uses = self.phrases.iter().flat_map(|phrases| phrases.each(text.as_bytes(), 0));
-        uses.for_each(|(_, word)| is_held[word] = true);
-        let holds_any = |words: &Range<usize>| is_held[words.clone()].contains(&true);
+        for (_, word) in uses {
+            let is_new = !std::mem::replace(&mut is_held[word], true);
+            let is_decided = |[wanted, excluded]: &[Range<usize>; 2]| match excluded.is_empty() {
+                true => wanted.is_empty() || holds_any(&is_held, wanted),
+                false => holds_any(&is_held, excluded),
+            };
+            // A copied ClusterServiceVersion is long, and shows what it is near its start.
+            if is_new && self.filters.iter().all(is_decided) {
+                break;
+            }
+        }
         let passes = |[wanted, excluded]: &[Range<usize>; 2]| {
-            (wanted.is_empty() || holds_any(wanted)) && !holds_any(excluded)
+            (wanted.is_empty() || holds_any(&is_held, wanted)) && !holds_any(&is_held, excluded)
         };
         self.filters.iter().map(passes).collect()
     }

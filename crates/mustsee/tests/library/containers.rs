@@ -25,9 +25,7 @@ pub fn pack(container: usize, files: &Files, tar: Vec<u8>) -> Vec<u8> {
             encoder.finish().unwrap()
         }
         5 => {
-            let mut encoder =
-                lzma_rust2::XzWriter::new(Vec::new(), lzma_rust2::XzOptions::with_preset(0))
-                    .unwrap();
+            let mut encoder = liblzma::write::XzEncoder::new(Vec::new(), 0);
             encoder.write_all(&tar).unwrap();
             encoder.finish().unwrap()
         }

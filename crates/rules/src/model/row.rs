@@ -6,6 +6,22 @@ use mustsee_archive::{Kind, Object};
 use super::references::{self, Reference};
 use super::{Health, Labels, Presence, Relation, Requests, Resource, Selector, complaints, kinds};
 
+/// Half of a pod's text is under these keys, which name nothing and tell nothing of its health.
+const UNREAD_OF_PODS: [&str; 12] = [
+    "affinity",
+    "args",
+    "command",
+    "downwardAPI",
+    "fieldRef",
+    "livenessProbe",
+    "ports",
+    "readinessProbe",
+    "securityContext",
+    "startupProbe",
+    "tolerations",
+    "volumeMounts",
+];
+
 /// A resource, with what it says about others before those have ids.
 pub(super) struct Row<'a> {
     pub(super) resource: Resource<'a>,
@@ -17,7 +33,7 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// Parses the object. Its tree stays only if `keep` is set, or if it is troubled and no pod: those can be thousands.
+    /// Parses the object. Its tree stays only if `keep` is set, or if it is troubled and of no kind that has thousands.
     pub(super) fn of(object: &'a Object, keep: bool) -> Option<Self> {
         let resource = Resource::new(
             object.kind().clone(),
@@ -32,18 +48,20 @@ impl<'a> Row<'a> {
             selector: None,
             aliases: Vec::new(),
         };
-        match kinds::is_data(object.kind()) {
-            true => Some(row),
-            false => object.peek(
-                |parsed| {
-                    let row = row.filled(parsed);
-                    if row.resource.is_troubled && *object.kind() == Kind::POD && !keep {
-                        object.keep_brief(parsed);
-                    }
-                    row
-                },
-                |row| keep || (row.resource.is_troubled && *object.kind() != Kind::POD),
-            ),
+        if kinds::is_data(object.kind()) {
+            return Some(row);
+        }
+        let read = |parsed: &Object| {
+            let row = row.filled(parsed);
+            if row.resource.is_troubled && *object.kind() == Kind::POD && !keep {
+                object.keep_brief(parsed);
+            }
+            row
+        };
+        match object.kind().name() {
+            "Pod" if !keep => object.skim(&UNREAD_OF_PODS, read),
+            "ReplicaSet" if !keep => object.skim(&["template"], read),
+            _ => object.peek(read, |row| keep || row.resource.is_troubled),
         }
     }
 

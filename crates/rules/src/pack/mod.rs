@@ -187,12 +187,21 @@ fn with_suggestion(message: String) -> String {
 
 /// Regexes and filters wait for their first use: the tests have shown that they compile.
 ///
-/// This stays off rayon, because a caller may load the rules and then fork, or set up the global pool.
+/// Nothing else can start before the rules are loaded, so a second thread takes half of them. It is not one of rayon's,
+/// because a caller may load the rules and then fork, or set up the global pool.
 pub(crate) fn builtin() -> impl Iterator<Item = Result<Rule, Mistake>> {
-    BUILTIN.iter().map(|(path, text, json)| {
-        let file = RuleFile { path: (*path).to_owned(), text: (*text).into(), is_builtin: true };
+    let load = |&(path, text, json): &(&str, &'static str, &str)| {
+        let file = RuleFile { path: path.to_owned(), text: text.into(), is_builtin: true };
         let spec = serde_json::from_str(json).or_else(|_| file.spec())?;
         compile::rule(spec, &file, false).map_err(|flaw| file.mistake(flaw))
+    };
+    let load_all = |files: &[_]| files.iter().map(load).collect::<Vec<_>>();
+    let (first, second) = BUILTIN.split_at(BUILTIN.len() / 2);
+    std::thread::scope(|scope| {
+        let helper = std::thread::Builder::new().spawn_scoped(scope, || load_all(second));
+        let first = load_all(first);
+        let helped = helper.ok().and_then(|helper| helper.join().ok());
+        first.into_iter().chain(helped.unwrap_or_else(|| load_all(second)))
     })
 }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Deref;
 
 use jiff::Timestamp;
+use mustsee_archive::models::Certificate;
 
 use super::logs::Logs;
 use super::memo::Memo;
@@ -25,6 +26,8 @@ pub(crate) struct Survey<'a> {
     pub(crate) update: Outlook,
     /// Objects as jq takes them, with their creation times. The key also says whether they are rows of a view.
     pub(crate) jq_inputs: Memo<(Id, bool), Option<JqInputs>>,
+    /// The certificate of each Secret that has been asked for, by namespace and name.
+    pub(crate) certificates: Memo<(Option<&'a str>, &'a str), Option<Certificate>>,
 }
 
 type JqInputs = (Vec<jaq_json::Val>, Option<Timestamp>);
@@ -55,6 +58,7 @@ impl<'a> Survey<'a> {
             logs: Logs::new(cluster),
             update: Outlook::default(),
             jq_inputs: Memo::default(),
+            certificates: Memo::default(),
             cluster,
             signals,
             by_subject,

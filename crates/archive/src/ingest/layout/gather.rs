@@ -12,6 +12,9 @@ const TOPS: [&str; 5] = [
     "pod_network_connectivity_check",
 ];
 
+/// How the folder of a guest cluster begins.
+const GUEST: &str = "hostedcluster-";
+
 pub(super) fn role(parts: &[&str]) -> Option<Role> {
     Some(match parts {
         ["cluster-scoped-resources", rest @ ..] => resources(None, rest),
@@ -110,7 +113,9 @@ fn hosted_log(namespace: &str, file: &str) -> Role {
 
 /// The folder of the guest cluster in a hosted control plane dump, if `path` lies in one.
 pub(crate) fn guest_root(path: &str) -> Option<&str> {
-    let (start, _) = path.rmatch_indices("hostedcluster-").find(|(at, _)| {
+    // This is asked of every path, and a search from the end is many times slower.
+    path.contains(GUEST).then_some(())?;
+    let (start, _) = path.rmatch_indices(GUEST).find(|(at, _)| {
         let around = &path[..*at];
         (around.is_empty() || around.ends_with('/')) && !around.contains("namespaces/")
     })?;

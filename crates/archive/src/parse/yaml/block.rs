@@ -4,7 +4,8 @@ use serde_json::{Map, Value};
 
 use super::scalar;
 
-pub(super) fn parse(text: &str, depth: u64) -> Option<Value> {
+/// What is nested under a key among `unread` is left out, at any depth.
+pub(super) fn parse(text: &str, depth: u64, unread: &[&str]) -> Option<Value> {
     // Tabs, other control characters and Unicode's extra line breaks have rules of their own.
     let is_odd = |byte: u8| (byte < b' ' && byte != b'\n') | (byte == 0x7f);
     let odd_char = |c: char| {
@@ -18,7 +19,7 @@ pub(super) fn parse(text: &str, depth: u64) -> Option<Value> {
     {
         return None;
     }
-    let mut lines = Lines::new(text.ends_with('\n').then_some(text)?);
+    let mut lines = Lines::new(text.ends_with('\n').then_some(text)?, unread);
     let first = lines.peek_content()?;
     let value = mapping(&mut lines, first.indent, depth, Place::Root)?;
     lines.peek_content().is_none().then_some(value)
@@ -32,14 +33,22 @@ pub(super) struct Row<'a> {
     pub(super) whole: &'a str,
 }
 
+impl Row<'_> {
+    /// Whether it belongs to the value of a key with this indent.
+    fn is_under(&self, key: usize) -> bool {
+        self.indent > key || (self.indent == key && self.content.starts_with("- "))
+    }
+}
+
 pub(super) struct Lines<'a> {
     current: Option<Row<'a>>,
     rest: &'a str,
+    unread: &'a [&'a str],
 }
 
 impl<'a> Lines<'a> {
-    fn new(text: &'a str) -> Self {
-        let mut lines = Self { current: None, rest: text };
+    fn new(text: &'a str, unread: &'a [&'a str]) -> Self {
+        let mut lines = Self { current: None, rest: text, unread };
         lines.advance();
         lines
     }
@@ -91,6 +100,12 @@ fn mapping(lines: &mut Lines, indent: usize, depth: u64, place: Place) -> Option
                 skip_sequence(lines, indent)?;
                 continue;
             }
+            _ if lines.unread.contains(&key) => {
+                while lines.peek_content().is_some_and(|row| row.is_under(indent)) {
+                    lines.advance();
+                }
+                continue;
+            }
             (Place::Root, "metadata") => nested(lines, indent, depth, Place::Metadata)?,
             _ => nested(lines, indent, depth, Place::Other)?,
         };
@@ -128,9 +143,7 @@ fn sequence(lines: &mut Lines, indent: usize, depth: u64) -> Option<Value> {
 }
 
 fn skip_sequence(lines: &mut Lines, parent: usize) -> Option<()> {
-    let inside =
-        |row: &Row| row.indent > parent || (row.indent == parent && row.content.starts_with("- "));
-    while let Some(row) = lines.peek_content().filter(inside) {
+    while let Some(row) = lines.peek_content().filter(|row| row.is_under(parent)) {
         // A quote or bracket left open could swallow the lines after the block.
         (!may_open(row.content)).then_some(())?;
         lines.advance();

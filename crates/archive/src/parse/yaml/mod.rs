@@ -24,12 +24,18 @@ impl From<&Limits> for Bounds {
 
 pub(crate) fn parse(text: &str, bounds: Bounds) -> Result<Value, String> {
     let by_library = |text: &str| bounded::parse(text, bounds).map(without_managed_fields);
-    block::parse(text, bounds.depth).map_or_else(|| by_library(text), Ok).or_else(
-        |error| match text.contains(" **") {
+    block::parse(text, bounds.depth, &[]).map_or_else(|| by_library(text), Ok).or_else(|error| {
+        match text.contains(" **") {
             true => by_library(&with_masks_quoted(text)).map_err(|_| error),
             false => Err(error),
-        },
-    )
+        }
+    })
+}
+
+/// The tree without what is nested under the keys in `unread`, whose mistakes are not noticed either. None unless the rest
+/// is in the style that `oc` writes.
+pub(crate) fn skim(text: &str, bounds: Bounds, unread: &[&str]) -> Option<Value> {
+    block::parse(text, bounds.depth, unread)
 }
 
 /// People and tools put `***` in place of a secret, and YAML takes that for an alias.
@@ -55,7 +61,7 @@ pub(crate) fn without_managed_fields(mut value: Value) -> Value {
 #[cfg(any(test, feature = "fuzzing"))]
 pub fn assert_fast_path_agrees(text: &str) -> bool {
     let bounds = Bounds::from(&Limits::default());
-    let Some(fast) = block::parse(text, bounds.depth) else { return false };
+    let Some(fast) = block::parse(text, bounds.depth, &[]) else { return false };
     match bounded::parse(text, bounds) {
         Ok(library) => assert_eq!(fast, without_managed_fields(library), "{text}"),
         // The fast path steps over managedFields, and so over any mistake inside them.

@@ -123,3 +123,10 @@ fn agrees_with_the_library_on_every_real_file() {
     }
     assert!(files > 1000 && fast * 100 > files * 90, "{fast} of {files} files took the fast path");
 }
+
+#[test]
+fn skimming_leaves_out_only_what_is_under_the_unread_keys() {
+    let text = "a:\n- args:\n  - \"x\n    y\"\n\n  - z: 1\n  name: one\n- args: flat\nargs:\n  b: 1\nc: 2\n";
+    let tree = skim(text, Bounds::from(&Limits::default()), &["args"]);
+    assert_eq!(tree, Some(json!({"a": [{"name": "one"}, {"args": "flat"}], "c": 2})));
+}

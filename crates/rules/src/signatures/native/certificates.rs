@@ -93,7 +93,9 @@ pub(super) fn failing<'a>(
     };
     let mut holders: BTreeMap<Certificate, Vec<&Object>> = BTreeMap::new();
     for secret in cluster.gather.candidates(&tls_secrets()).filter(in_use) {
-        if let Some(leaf) = secret.peek(leaf, |_| false).flatten().filter(|leaf| {
+        let read = || secret.peek(leaf, |_| false).flatten();
+        let known = cluster.certificates.get_or_make((secret.namespace(), secret.name()), read);
+        if let Some(leaf) = known.filter(|leaf| {
             test(leaf.not_after.duration_since(now), leaf.not_after.duration_since(leaf.not_before))
         }) {
             holders.entry(leaf).or_default().push(secret);
