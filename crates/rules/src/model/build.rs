@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use mustsee_archive::models::Node;
 use mustsee_archive::{Gather, Kind, ObjectFilter};
 use rayon::prelude::*;
 
+use super::cluster::pool_of;
 use super::references::Reference;
 use super::row::Row;
 use super::{
@@ -139,16 +141,7 @@ fn unstated_edges(graph: &Graph) -> Vec<(Id, Relation, Id, &'static str)> {
         );
     }
     for (node, object) in objects(&Kind::NODE) {
-        let config =
-            object.text("metadata.annotations.machineconfiguration.openshift.io/currentConfig");
-        let named =
-            config.and_then(|config| Some(config.strip_prefix("rendered-")?.rsplit_once('-')?.0));
-        let role = if graph[node].labels.get("node-role.kubernetes.io/master").is_some() {
-            "master"
-        } else {
-            "worker"
-        };
-        let pool = graph.find(&Kind::POOL, None, named.unwrap_or(role));
+        let pool = graph.find(&Kind::POOL, None, pool_of(&Node::new(object)));
         edges.extend(pool.map(|pool| (pool, Relation::Includes, node, "spec.nodeSelector")));
     }
     for (route, object) in objects(&kinds::ROUTE) {

@@ -344,9 +344,13 @@ fn short_name(host: &str) -> &str {
 
 /// The pool and the Machine of a node.
 fn home<'a>(node: &Node<'a>) -> (&'a str, Option<&'a str>) {
+    let machine = node.object.text("metadata.annotations.machine.openshift.io/machine");
+    (pool_of(node), machine.and_then(|name| name.rsplit('/').next()))
+}
+
+/// The pool that rendered the node's configuration, or else the one of its role.
+pub(super) fn pool_of<'a>(node: &Node<'a>) -> &'a str {
     let config = node.object.text(CURRENT_CONFIG);
     let rendered = config.and_then(|it| Some(it.strip_prefix("rendered-")?.rsplit_once('-')?.0));
-    let machine = node.object.text("metadata.annotations.machine.openshift.io/machine");
-    let pool = rendered.unwrap_or(if node.is_master() { "master" } else { "worker" });
-    (pool, machine.and_then(|name| name.rsplit('/').next()))
+    rendered.unwrap_or(if node.is_master() { "master" } else { "worker" })
 }

@@ -31,7 +31,7 @@ pub(crate) use guests::Guests;
 pub(crate) use health::{Health, complaints, is_config_stuck, is_fault, replicas};
 pub(crate) use names::without_generated;
 pub(crate) use operators::Layer;
-pub(crate) use placement::{Obstacle, Requests, Wishes, quantity};
+pub(crate) use placement::{Obstacle, Requests, Wishes, quantity, quantity_in};
 pub(crate) use references::Content;
 pub(crate) use references::expected_content;
 pub(crate) use release::{Phase, Version};

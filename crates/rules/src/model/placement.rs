@@ -27,18 +27,21 @@ impl Requests {
 
 /// A Kubernetes quantity such as `500m` or `2Gi`.
 pub(crate) fn quantity(value: &Value) -> Option<f64> {
-    let Some(text) = value.as_str() else { return value.as_f64() };
-    let (number, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let power = |letter: &str| {
-        Some("KMGTP".find(&letter.to_uppercase()).filter(|_| letter.len() == 1)? as i32 + 1)
+    value.as_str().map_or(value.as_f64(), quantity_in)
+}
+
+/// The same from its text, which may also be like `2Pi` or `1e3`.
+pub(crate) fn quantity_in(text: &str) -> Option<f64> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let number: f64 = digits.parse().ok()?;
+    let power = |units: &[&str]| {
+        (1..).zip(units).find_map(|(power, unit)| (**unit == text[digits.len()..]).then_some(power))
     };
-    let factor = match (suffix, suffix.strip_suffix('i')) {
-        ("", _) => 1.0,
-        ("m", _) => 0.001,
-        (_, Some(letter)) => 1024_f64.powi(power(letter)?),
-        (letter, None) => 1000_f64.powi(power(letter)?),
-    };
-    Some(number.parse::<f64>().ok()? * factor)
+    power(&["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"])
+        .map(|power| number * 1024f64.powi(power))
+        .or(power(&["k", "M", "G", "T", "P", "E"]).map(|power| number * 1000f64.powi(power)))
+        .or(power(&["m", "u", "n"]).map(|power| number / 1000f64.powi(power)))
+        .or((digits == text).then_some(number))
 }
 
 /// What a pod asks of its node.

@@ -7,6 +7,7 @@ use jaq_json::{Num, Val};
 use jaq_std::ValT;
 
 use super::budget::{self, Budget, DEEPEST, Excess};
+use crate::model::quantity_in;
 use crate::spec::Span;
 
 /// Up to here a float holds every integer.
@@ -90,7 +91,7 @@ pub(super) fn all() -> impl Iterator<Item = Fun<Budgeted>> {
         }),
         ("__quantity", v(0), |cv| {
             let text = cv.1.as_bytes().and_then(|bytes| str::from_utf8(bytes).ok());
-            let number = text.and_then(quantity).map(|number| whole(number.into()));
+            let number = text.and_then(quantity_in).map(|number| whole(number.into()));
             // A text that is no quantity, such as `25%`, matches nothing and fails no rule.
             Box::new(number.into_iter().map(Ok))
         }),
@@ -118,18 +119,4 @@ pub(super) fn whole(value: Val) -> Val {
         }
         other => other,
     }
-}
-
-/// A Kubernetes quantity, such as `500m`, `2Pi` or `1e3`.
-fn quantity(text: &str) -> Option<f64> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let number: f64 = digits.parse().ok()?;
-    let power = |units: &[&str]| {
-        (1..).zip(units).find_map(|(power, unit)| (**unit == text[digits.len()..]).then_some(power))
-    };
-    power(&["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"])
-        .map(|power| number * 1024f64.powi(power))
-        .or(power(&["k", "M", "G", "T", "P", "E"]).map(|power| number * 1000f64.powi(power)))
-        .or(power(&["m", "u", "n"]).map(|power| number / 1000f64.powi(power)))
-        .or((digits == text).then_some(number))
 }
