@@ -122,6 +122,24 @@ fn a_crash_comes_before_the_route_that_it_takes_down() {
     assert!(traces_to(&report, "console-route-unhealthy", &first.id));
 }
 
+#[test]
+fn a_dead_node_comes_before_a_users_missing_image() {
+    let since = "lastTransitionTime: \"2025-01-15T11:00:00Z\"";
+    let node = format!(
+        "apiVersion: v1\nkind: Node\nmetadata: {{name: worker-9}}\nstatus:\n  conditions:\n  \
+        - {{type: Ready, status: Unknown, message: Kubelet stopped posting node status., {since}}}\n"
+    );
+    let pods = "items:\n- metadata: {name: web}\n  status:\n    startTime: \"2025-01-15T10:58:00Z\"\n    \
+        containerStatuses:\n    - name: web\n      state:\n        waiting:\n          reason: ErrImagePull\n          \
+        message: 'reading manifest v2 in quay.io/shop/web: manifest unknown'\nkind: PodList\n";
+    let report = Files::example("healthy")
+        .with("cluster-scoped-resources/core/nodes/worker-9.yaml", node)
+        .with("namespaces/shop/core/pods.yaml", pods)
+        .report();
+    let roots: Vec<_> = report.root_causes().map(|cause| cause.rule.as_str()).collect();
+    assert_eq!(roots, ["node-not-ready", "image-pull-not-found"]);
+}
+
 /// A public bug report, rebuilt as a small gather.
 #[derive(Deserialize)]
 struct FieldCase {

@@ -34,7 +34,11 @@ pub(super) fn ranked<'r, 'a>(
                 .zip(drafts[**other].first)
                 .is_some_and(|(own, its)| (-10..=30).contains(&its.duration_since(own).as_mins()))
         };
-        let gravest = symptoms.iter().filter(began_with_it).map(|other| standing[*other]).max();
+        // What is wrong with a user's pods does not explain why a node is down.
+        let is_in_reach =
+            |other: &&usize| drafts[**other].layer > Layer::Node || !is_of_users(&drafts[root]);
+        let suspected = symptoms.iter().filter(began_with_it).filter(is_in_reach);
+        let gravest = suspected.map(|other| standing[*other]).max();
         standing[root] = standing[root].max(gravest.map_or(standing[root], |(severity, score)| {
             (severity, score + 1 + standing[root].1 / 10)
         }));
@@ -76,6 +80,16 @@ pub(super) fn ranked<'r, 'a>(
     let mut placed: Vec<_> = places.iter().zip(ranked).collect();
     placed.sort_by_key(|(place, _)| *place);
     placed.into_iter().map(|(_, ranked)| ranked).collect()
+}
+
+/// Whether it is only about pods outside the platform.
+fn is_of_users(draft: &Draft) -> bool {
+    !draft.rule.is_traced()
+        && draft.matches.iter().all(|seen| {
+            let is_users =
+                |name: &str| !name.starts_with("openshift") && !name.starts_with("kube-");
+            seen.own("pod").is_some() && seen.own("namespace").is_some_and(is_users)
+        })
 }
 
 /// Greater is better: the worst thing that a finding leads to, then a score.
