@@ -195,3 +195,11 @@ fn every_shared_case_has_its_cause_first() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the real gathers"]
+fn a_blocked_path_quotes_the_error_that_it_was_traced_from() {
+    let (_scratch, gather) = injected(&shared("faults/netpol-allows-dns-53-not-5353.yaml"));
+    let evidence = &ANALYZER.analyze_path(gather).unwrap().findings[0].evidence;
+    assert!(evidence.iter().any(|line| line.excerpt.contains(":53: i/o timeout")), "{evidence:#?}");
+}

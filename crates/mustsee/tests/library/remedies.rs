@@ -129,9 +129,11 @@ fn a_step_that_destroys_names_its_risk_and_is_never_the_first() {
 
 #[test]
 #[ignore = "needs the real gathers"]
-fn a_culprit_is_saved_before_any_step_changes_it() {
+fn a_culprit_is_saved_first_and_edited_once() {
     let (_scratch, gather) = injected(&shared("faults/console-custom-host-no-cert.yaml"));
     let remedy = &ANALYZER.analyze_path(gather).unwrap().findings[0].remedy;
     let mut harmless = remedy.iter().take_while(|step| step.effect == Some(Effect::Reads));
     assert!(harmless.any(|step| step.text.starts_with("Keep a copy")), "{remedy:#?}");
+    let is_edit = |command: &&String| command.starts_with("oc edit");
+    assert_eq!(remedy.iter().flat_map(|step| &step.command).filter(is_edit).count(), 1);
 }

@@ -184,9 +184,8 @@ variants:
 remedy:
   - text: Collect a new must-gather, and confirm that the findings under this one have gone.
     effect: reads
-references:
-  - https://docs.okd.io/latest/rest_api/network_apis/egressfirewall-k8s-ovn-org-v1.html
 sources:
+  - https://docs.okd.io/latest/rest_api/network_apis/egressfirewall-k8s-ovn-org-v1.html
   - https://github.com/openshift/api/blob/master/vendor/k8s.io/api/networking/v1/types.go
   - https://github.com/openshift/api/blob/master/config/v1/types_image_digest_mirror_set.go
 tests:

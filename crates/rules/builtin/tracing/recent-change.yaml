@@ -69,6 +69,19 @@ tests:
         metadata:
           managedFields: [{ manager: kubectl-edit, time: 125m ago, fieldsV1: { "f:spec": { "f:tlsSecurityProfile": {} } } }]
         spec: { tlsSecurityProfile: { type: Modern } }
+  - name: a list is not removed whole, since its other entries may be in use
+    expect: finding
+    mentions: [Ingress cluster was changed (spec.componentRoutes), oc edit]
+    omits: /spec/componentRoutes
+    objects:
+      - kind: co
+        name: console
+        status: { conditions: [{ type: Degraded, status: "True", message: the custom host name is taken }] }
+      - kind: ingresses.config.openshift.io
+        name: cluster
+        metadata:
+          managedFields: [{ manager: kubectl-edit, time: 125m ago, fieldsV1: { "f:spec": { "f:componentRoutes": {} } } }]
+        spec: { componentRoutes: [{ name: console, hostname: a.example.com }, { name: oauth-openshift, hostname: b.example.com }] }
   - name: a change that is only close in time is a suspect
     expect: finding
     mentions: [MachineConfig 99-tuning was just created, suspect, nosmt]

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
+use mustsee_archive::Kind;
 
 use crate::diagnose::{Draft, Ranked};
 use crate::message::{self, quoted};
@@ -62,10 +63,23 @@ fn join(finding: &mut Finding, mut traced: Finding) {
     traced.remedy.pop();
     let confirmation = finding.remedy.pop();
     // The trace saves a copy of its culprit, which must happen before the rule's steps change it.
-    let changes = traced.remedy.split_off(leading_reads(&traced.remedy));
+    let mut changes = traced.remedy.split_off(leading_reads(&traced.remedy));
     let first_change = leading_reads(&finding.remedy);
     finding.remedy.splice(first_change..first_change, traced.remedy);
+    // Where both edit the same object, the rule says better what to change. The trace's way to undo it stays.
+    let edit = changes.first().and_then(edited);
+    if let Some(own) = finding.remedy.iter().position(|step| edit.is_some() && edited(step) == edit)
+    {
+        let choices = changes.iter().skip(1).take_while(|step| step.alternative).count();
+        finding.remedy.splice(own + 1..own + 1, changes.drain(..=choices).skip(1));
+    }
     finding.remedy.extend(changes.into_iter().chain(confirmation));
+}
+
+/// The kind that a step opens with `oc edit`, however it is spelled, and the words after it.
+fn edited(step: &Step) -> Option<(Kind, String)> {
+    let (kind, rest) = step.command.as_ref()?.strip_prefix("oc edit ")?.split_once([' ', '/'])?;
+    Some((kind.parse().ok()?, rest.to_owned()))
 }
 
 /// How many steps come before the first that changes something. Alternatives stay together.

@@ -71,13 +71,15 @@ pub(super) fn of<'a>(
             .into_iter()
             .flatten()
             .find(|text| !text.is_empty())?;
+        // The first proof of a crash is its state, and the second its last words.
+        let proof = seen.proofs.get(usize::from(seen.own("last_words").is_some()));
         Some(Clue {
             is_known: true,
             ..Clue::new(
                 text,
                 subject,
                 seen.get("where").unwrap_or("").into(),
-                seen.proofs.first()?.clone(),
+                proof.or(seen.proofs.first())?.clone(),
             )
         })
     };

@@ -308,7 +308,7 @@ fn own_value<'a>(id: Id, pod: &'a Object, failure: &Failure<'_, '_, 'a>) -> Opti
                 failure,
             );
             Some(
-                suspects::described(trace, edit)
+                suspects::described(trace, edit, graph)
                     .via([format!("{} passes it on to {}", graph[edit.id], graph[workload])]),
             )
         }

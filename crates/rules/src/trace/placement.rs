@@ -49,6 +49,7 @@ fn unplaced<'a>(pod: Id, object: &'a Object, failure: &Failure<'_, '_, 'a>) -> O
             Some((edit, leaf)) => suspects::described(
                 trace.with("focus", &leaf.label).blaming(edit.id, Some(&leaf.path), failure),
                 edit,
+                graph,
             )
             .via([format!("{} passes it on to {}", graph[edit.id], graph[workload])]),
             None => trace.blaming(

@@ -41,8 +41,12 @@ pub(super) fn trace<'a>(failure: &Failure<'_, '_, 'a>) -> Option<Trace<'a>> {
         let is_tied = (tie >= Tie::Loose && clue.is_some())
             || (tie >= Tie::Governs && failure.nearness(edit.time) >= 2);
         Some(
-            suspects::described(flaw(edit.id, edge, None, failure).filter(|_| is_tied)?, edit)
-                .quoting(clue.or(failure.error())),
+            suspects::described(
+                flaw(edit.id, edge, None, failure).filter(|_| is_tied)?,
+                edit,
+                &failure.graph,
+            )
+            .quoting(clue.or(failure.error())),
         )
     });
     let starts = failure.about.iter().copied().chain(failure.unwell()).take(50);

@@ -2,6 +2,7 @@
 //! graph ties it to the failure, by whether the errors speak of it, and by when it was made.
 
 use mustsee_archive::Kind;
+use serde_json::Value;
 
 use super::clues::Clue;
 use super::echo::echo;
@@ -9,7 +10,7 @@ use super::edits::{Edit, is_rewritten};
 use super::fields::{self, Leaf};
 use super::{Certainty, Failure, Step, Trace, Tracer, rollout};
 use crate::message::{ErrorClass, specificity};
-use crate::model::{Id, Relation, kinds};
+use crate::model::{Graph, Id, Relation, kinds};
 
 /// How directly an edited object bears on a failure.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -315,20 +316,30 @@ fn blaming<'a>(
     if leaves.is_empty() && cluster.graph[edit.id].kind != Kind::SECRET {
         trace.seen.set("value", "nothing");
     }
-    described(trace, edit)
+    described(trace, edit, &cluster.graph)
 }
 
 /// Adds what the table knows about the edit's field.
-pub(super) fn described<'a>(mut trace: Trace<'a>, edit: &Edit) -> Trace<'a> {
+pub(super) fn described<'a>(mut trace: Trace<'a>, edit: &Edit, graph: &Graph) -> Trace<'a> {
     if let Some(setting) = edit.setting {
         trace.seen.set("does", &setting.field.does);
         trace.seen.default("disturbs", setting.object.risk.as_ref());
-        trace.seen.default(
-            "pointer",
-            setting.field.optional.then(|| format!("/{}", setting.path.replace('.', "/"))),
-        );
+        let value = graph.object(edit.id).map(|object| object.get(setting.path));
+        let is_removable = setting.field.optional && !value.is_some_and(has_several_entries);
+        let pointer = is_removable.then(|| format!("/{}", setting.path.replace('.', "/")));
+        trace.seen.default("pointer", pointer);
     }
     trace
+}
+
+/// Whether it lists several things, such as host names with their certificates. One of them is at fault, and removing
+/// them all would break what the others serve.
+fn has_several_entries(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.len() > 1 && items.iter().all(Value::is_object),
+        Value::Object(fields) => fields.values().any(has_several_entries),
+        _ => false,
+    }
 }
 
 /// The edit that put `value` into a failing pod by way of an operator, with its field.
