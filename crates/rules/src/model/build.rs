@@ -17,7 +17,7 @@ use super::{
 /// The trees of a kind with no more objects than this are kept, since rules read most of them.
 const FEW: usize = 40;
 
-pub(super) fn graph(gather: &Gather) -> (Graph<'_>, Guests) {
+pub(super) fn rows(gather: &Gather) -> Vec<Row<'_>> {
     let mut objects = Vec::new();
     for kind in gather.kinds().filter(|kind| !kinds::is_report(kind)) {
         let filter = if *kind == kinds::CSV {
@@ -29,13 +29,15 @@ pub(super) fn graph(gather: &Gather) -> (Graph<'_>, Guests) {
         let keep = all.len() <= FEW;
         objects.extend(all.into_iter().map(|object| (object, keep)));
     }
-    let rows: Vec<Row> = objects
+    objects
         .par_iter()
         .filter_map(|(object, keep)| {
             Row::of(if *object.kind() == Kind::NODE { object.brief() } else { object }, *keep)
         })
-        .collect();
+        .collect()
+}
 
+pub(super) fn graph<'a>(gather: &'a Gather, rows: Vec<Row<'a>>) -> (Graph<'a>, Guests) {
     let (mut graph, mut stated) =
         (Graph::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
     for Row { resource, owner, references, selector, aliases } in rows {

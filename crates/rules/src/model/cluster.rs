@@ -64,14 +64,16 @@ impl<'a> Cluster<'a> {
     }
 
     pub(crate) fn new(gather: &'a Gather) -> Self {
-        let (graph, guests) = build::graph(gather);
+        let rows = build::rows(gather);
+        // Joining the rows takes one thread, which leaves the others free for what the graph does not hold.
+        let ((graph, guests), (warnings, open_requests)) = rayon::join(
+            || build::graph(gather, rows),
+            || (Event::all(gather, &Self::warnings()), open_requests(gather)),
+        );
         let all = |kind| gather.objects(&ObjectFilter::new(kind));
         let infrastructure = all(Kind::INFRASTRUCTURE).next();
         let nodes: Vec<Node> =
             graph.of_kind(&Kind::NODE).filter_map(|id| graph.object(id)).map(Node::new).collect();
-        let requests: Vec<&Object> = gather.candidates(&ObjectFilter::new(Kind::CSR)).collect();
-        let is_open =
-            |csr: &Object| matches!(Csr::new(csr).state, CsrState::Pending | CsrState::Approved);
         let troubled = graph.of_kind(&Kind::POD).filter(|id| graph[*id].is_troubled);
         let troubled: Vec<&Object> = troubled.filter_map(|id| graph.object(id)).collect();
         let troubled_pods = troubled.into_par_iter().map(|pod| Pod::new(pod.brief())).collect();
@@ -83,11 +85,8 @@ impl<'a> Cluster<'a> {
             guests,
             products: products::found_in(gather),
             is_plain_kubernetes: false,
-            warnings: Event::all(gather, &Self::warnings()),
-            open_requests: requests
-                .into_par_iter()
-                .filter(|csr| csr.peek(is_open, |is_open| *is_open) == Some(true))
-                .collect(),
+            warnings,
+            open_requests,
             now: gather.collected_at(),
             version: all(Kind::CLUSTER_VERSION).next().map(ClusterVersion::new),
             platform: infrastructure.and_then(|object| {
@@ -336,6 +335,16 @@ impl<'a> Cluster<'a> {
             None => self.operator_of(resource.namespace.as_deref()?),
         }
     }
+}
+
+fn open_requests(gather: &Gather) -> Vec<&Object> {
+    let requests: Vec<&Object> = gather.candidates(&ObjectFilter::new(Kind::CSR)).collect();
+    let is_open =
+        |csr: &Object| matches!(Csr::new(csr).state, CsrState::Pending | CsrState::Approved);
+    requests
+        .into_par_iter()
+        .filter(|csr| csr.peek(is_open, |is_open| *is_open) == Some(true))
+        .collect()
 }
 
 fn short_name(host: &str) -> &str {

@@ -42,7 +42,7 @@ impl<'a> Event<'a> {
                 host,
             }
         };
-        object.peek(row, |_| false)
+        object.skim(&["managedFields"], row)
     }
 
     /// The kind, namespace and name of what it is about.

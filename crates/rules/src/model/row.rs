@@ -6,14 +6,15 @@ use mustsee_archive::{Kind, Object};
 use super::references::{self, Reference};
 use super::{Health, Labels, Presence, Relation, Requests, Resource, Selector, complaints, kinds};
 
-/// Half of a pod's text is under these keys, which name nothing and tell nothing of its health.
-const UNREAD_OF_PODS: [&str; 12] = [
+/// Most of a pod's text is under these keys, which name nothing and tell nothing of its health.
+const UNREAD_OF_PODS: [&str; 13] = [
     "affinity",
     "args",
     "command",
     "downwardAPI",
     "fieldRef",
     "livenessProbe",
+    "managedFields",
     "ports",
     "readinessProbe",
     "securityContext",
@@ -60,7 +61,7 @@ impl<'a> Row<'a> {
         };
         match object.kind().name() {
             "Pod" if !keep => object.skim(&UNREAD_OF_PODS, read),
-            "ReplicaSet" if !keep => object.skim(&["template"], read),
+            "ReplicaSet" if !keep => object.skim(&["managedFields", "template"], read),
             _ => object.peek(read, |row| keep || row.resource.is_troubled),
         }
     }

@@ -3,6 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::scalar;
+use crate::parse::locate::offset_in;
+use crate::parse::rows::Rows;
 
 /// What is nested under a key among `unread` is left out, at any depth.
 pub(super) fn parse(text: &str, depth: u64, unread: &[&str]) -> Option<Value> {
@@ -76,6 +78,18 @@ impl<'a> Lines<'a> {
         blank
     }
 
+    /// Steps over the value of a key with this indent, without looking at it.
+    fn skip_under(&mut self, key: usize) {
+        if self.peek_content().is_some_and(|row| row.is_under(key)) {
+            let mut rows = Rows::new(self.rest);
+            rows.deepest = key;
+            let next = rows.find(|(indent, content)| *indent < key || !content.starts_with("- "));
+            let start = next.map(|(indent, content)| offset_in(self.rest, content) - indent);
+            self.rest = &self.rest[start.unwrap_or(self.rest.len())..];
+            self.advance();
+        }
+    }
+
     fn peek_content(&mut self) -> Option<Row<'a>> {
         self.skip_blank();
         self.current
@@ -96,14 +110,12 @@ fn mapping(lines: &mut Lines, indent: usize, depth: u64, place: Place) -> Option
         lines.advance();
         let value = match (place, key) {
             _ if !rest.is_empty() => scalar::value(rest, lines, indent, depth)?,
-            (Place::Metadata, "managedFields") => {
-                skip_sequence(lines, indent)?;
+            _ if lines.unread.contains(&key) => {
+                lines.skip_under(indent);
                 continue;
             }
-            _ if lines.unread.contains(&key) => {
-                while lines.peek_content().is_some_and(|row| row.is_under(indent)) {
-                    lines.advance();
-                }
+            (Place::Metadata, "managedFields") => {
+                skip_sequence(lines, indent)?;
                 continue;
             }
             (Place::Root, "metadata") => nested(lines, indent, depth, Place::Metadata)?,

@@ -57,17 +57,33 @@ pub(crate) fn without_managed_fields(mut value: Value) -> Value {
     value
 }
 
-/// Panics if the fast path reads `text` otherwise than the library. Returns whether it read it at all.
+/// Panics if the fast path reads `text` otherwise than the library, or skimming changes the rest. Returns whether it read it at all.
 #[cfg(any(test, feature = "fuzzing"))]
 pub fn assert_fast_path_agrees(text: &str) -> bool {
     let bounds = Bounds::from(&Limits::default());
     let Some(fast) = block::parse(text, bounds.depth, &[]) else { return false };
+    let unread = ["a", "args", "managedFields", "template"];
+    if let Some(skimmed) = skim(text, bounds, &unread) {
+        assert_eq!(without(skimmed, &unread), without(fast.clone(), &unread), "{text}");
+    }
     match bounded::parse(text, bounds) {
         Ok(library) => assert_eq!(fast, without_managed_fields(library), "{text}"),
         // The fast path steps over managedFields, and so over any mistake inside them.
         Err(error) => assert!(text.contains("managedFields"), "{error}: {text}"),
     }
     true
+}
+
+#[cfg(any(test, feature = "fuzzing"))]
+fn without(value: Value, keys: &[&str]) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(|item| without(item, keys)).collect(),
+        Value::Object(fields) => {
+            let others = fields.into_iter().filter(|(key, _)| !keys.contains(&key.as_str()));
+            others.map(|(key, inner)| (key, without(inner, keys))).collect()
+        }
+        scalar => scalar,
+    }
 }
 
 /// Parses YAML or JSON that an object holds as text, within the default limits. None if it is neither.
