@@ -207,7 +207,8 @@ impl RuleSet {
         let (mut checks, matches): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
         let (earlier, current) =
             self.rules().zip(matches).partition(|(rule, _)| rule.episode.is_some());
-        let ranked = diagnose::diagnose(current, &tracer);
+        let (_, ranked) =
+            rayon::join(|| cluster.jq_inputs.clear(), || diagnose::diagnose(current, &tracer));
         let past = diagnose::incidents(earlier, &ranked, &cluster);
         // A general rule whose finding was dropped in favour of a specific one counts as passed.
         let reported = past.iter().flat_map(|past| past.effects.iter().chain([&past.cause]));

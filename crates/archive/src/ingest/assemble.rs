@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::ingest::record::{Fact, Record};
@@ -17,7 +18,7 @@ pub(crate) fn gathers(
     selection: &Selection,
     at: Option<Timestamp>,
 ) -> Result<Vec<(Gather, Option<Gap>)>, Error> {
-    records.sort_by(|a, b| a.path.cmp(&b.path));
+    records.par_sort_by(|a, b| a.path.cmp(&b.path));
     drop_bystanders(&mut records, input);
     merge_journals(&mut records);
     name_hosted_logs(&mut records);

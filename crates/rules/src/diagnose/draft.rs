@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
+use rayon::prelude::*;
 
 use super::concerns::Concerns;
 use super::culprit;
@@ -80,7 +81,7 @@ pub(super) fn grouped<'r, 'a>(
         let matches = group.into_iter().map(|(seen, _)| seen).collect();
         Draft::new(rule, key.into_iter().flatten().collect(), matches, variant, cluster)
     };
-    groups.into_iter().map(draft).collect()
+    Vec::from_iter(groups).into_par_iter().map(draft).collect()
 }
 
 impl<'r, 'a> Draft<'r, 'a> {

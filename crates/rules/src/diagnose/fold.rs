@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use rayon::prelude::*;
+
 use super::Draft;
 use super::link::{self, Link};
 use crate::message::{fingerprint, specificity};
@@ -69,10 +71,10 @@ pub(super) fn folded_and_linked<'r, 'a>(
             return (drafts, links);
         }
         let mut places: Vec<Option<Draft>> = drafts.into_iter().map(Some).collect();
-        for group in alike {
-            let members = group.iter().filter_map(|position| places[*position].take()).collect();
-            places[group[0]] = joined(members, cluster);
-        }
+        let take = |group: &Vec<usize>| group.iter().filter_map(|at| places[*at].take()).collect();
+        let members: Vec<Vec<Draft>> = alike.iter().map(take).collect();
+        let folded: Vec<_> = members.into_par_iter().map(|it| joined(it, cluster)).collect();
+        alike.iter().zip(folded).for_each(|(group, draft)| places[group[0]] = draft);
         drafts = places.into_iter().flatten().collect();
     }
 }

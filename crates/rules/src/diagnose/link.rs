@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::hash::Hash;
 
 use foldhash::HashMap;
-
 use jiff::SignedDuration;
+use rayon::prelude::*;
 
 use super::Draft;
 use crate::message::{ErrorClass, specificity};
@@ -27,6 +27,9 @@ pub(super) struct Link {
     pub(super) via: Vec<String>,
 }
 
+/// Finds the links of one kind.
+type Finder<'f> = &'f (dyn Fn(&[Draft]) -> Vec<Link> + Sync);
+
 fn link(cause: usize, effect: usize) -> Link {
     Link { cause, effect, via: Vec::new() }
 }
@@ -37,16 +40,17 @@ pub(super) fn links(drafts: &[Draft], cluster: &Survey) -> Vec<Vec<Link>> {
     let mut effects = vec![Vec::new(); drafts.len()];
     // A link that would close a cycle is dropped, so the order matters: surer kinds of link go first, then
     // likelier causes. Start times only break ties, because a symptom is often stamped before its cause.
-    let kinds = [
-        declared(drafts),
-        same_message(drafts),
-        through_graph(drafts, cluster),
-        same_object(drafts),
-        dependencies(drafts),
-        hosted(drafts),
-        release(drafts),
-        alerts(drafts),
+    let kinds: [Finder; _] = [
+        &declared,
+        &same_message,
+        &|drafts| through_graph(drafts, cluster),
+        &same_object,
+        &dependencies,
+        &hosted,
+        &release,
+        &alerts,
     ];
+    let kinds: Vec<Vec<Link>> = kinds.par_iter().with_max_len(1).map(|find| find(drafts)).collect();
     for mut links in kinds {
         links.retain(|link| {
             link.cause != link.effect && can_explain(&drafts[link.cause], &drafts[link.effect])

@@ -47,7 +47,6 @@ pub(crate) fn all<'a>(rules: &[&Rule], cluster: &Survey<'a>) -> Vec<(Check, Vec<
     families.sort_by_key(|(_, positions)| std::cmp::Reverse(positions.len()));
     let families = families.into_par_iter().with_max_len(1);
     let outcomes: BTreeMap<_, _> = families.flat_map_iter(family).collect();
-    cluster.jq_inputs.clear();
     outcomes.into_values().collect()
 }
 
