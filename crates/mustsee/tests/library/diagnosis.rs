@@ -252,3 +252,31 @@ fn a_rare_line_is_found_deep_in_a_long_log() {
             .contains("unknown authority, requeuing\" (1×)")
     );
 }
+
+/// A thread that waits for its share of some parallel work runs other jobs meanwhile, which may need what it holds.
+#[test]
+fn many_threads_that_trace_many_roots_never_wait_for_each_other() {
+    let mut files = Files::example("healthy");
+    let event = |n| format!("- metadata:\n    name: e{n}\n  reason: Synced\n  type: Normal\n");
+    let events = format!("items:\n{}kind: EventList\n", (0..50).map(event).collect::<String>());
+    for letter in 'a'..='z' {
+        let pods = format!(
+            "items:\n- metadata: {{name: app}}\n  status:\n    containerStatuses:\n    - name: app\n      \
+            state: {{waiting: {{reason: CrashLoopBackOff}}}}\n      \
+            lastState: {{terminated: {{exitCode: 1, message: cannot open {letter}{letter}}}}}\nkind: PodList\n"
+        );
+        files = files
+            .with(&format!("namespaces/{letter}/core/pods.yaml"), pods)
+            .with(&format!("namespaces/{letter}/core/events.yaml"), events.clone());
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(32).build().unwrap();
+    let (analyzer, tar) = (ANALYZER.clone().thread_pool(pool.into()), files.tar());
+    let (sender, reports) = std::sync::mpsc::channel();
+    std::thread::spawn(
+        move || while sender.send(analyzer.analyze_reader("case", &tar[..])).is_ok() {},
+    );
+    for _ in 0..20 {
+        let report = reports.recv_timeout(std::time::Duration::from_secs(120)).expect("it hangs");
+        assert!(report.unwrap().root_causes().count() > 4, "too few roots to trace at once");
+    }
+}

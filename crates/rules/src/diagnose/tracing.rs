@@ -73,6 +73,10 @@ pub(super) fn add_culprits<'r, 'a>(
             failure.error().and_then(|error| likeness(&error.text)).map(|key| (key, shared)),
         )
     };
+    // Every trace reads the notices, and each thread would otherwise parse them for itself.
+    if !roots.is_empty() {
+        tracer.notices();
+    }
     let traced: Vec<_> = roots.par_iter().map(trace).collect();
 
     let mut explanations: Vec<(Trace, Vec<usize>)> = Vec::new();

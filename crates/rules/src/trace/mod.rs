@@ -60,6 +60,15 @@ pub(crate) fn notices() -> ObjectFilter {
     ObjectFilter::new(Kind::EVENT).without_words(routine)
 }
 
+/// Like `get_or_init`, but `make` runs without the lock. While it waits for its parallel work, this thread runs other
+/// jobs, and one of those may ask for the same value.
+fn kept_in<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let made = make();
+        cell.get_or_init(|| made)
+    })
+}
+
 impl<'s, 'a> Tracer<'s, 'a> {
     pub(crate) fn new(cluster: &'s Survey<'a>) -> Self {
         Self {
@@ -70,13 +79,13 @@ impl<'s, 'a> Tracer<'s, 'a> {
         }
     }
 
-    fn notices(&self) -> &[Event<'a>] {
-        self.notices.get_or_init(|| Event::all(self.cluster.gather, &notices()))
+    pub(crate) fn notices(&self) -> &[Event<'a>] {
+        kept_in(&self.notices, || Event::all(self.cluster.gather, &notices())).as_slice()
     }
 
     /// When a notice with each reason was last seen.
     fn newest_notices(&self) -> &BTreeMap<String, Option<Timestamp>> {
-        self.newest_notices.get_or_init(|| {
+        kept_in(&self.newest_notices, || {
             let mut newest = BTreeMap::new();
             for event in self.notices() {
                 let time = newest.entry(event.reason.clone()).or_default();
@@ -87,7 +96,7 @@ impl<'s, 'a> Tracer<'s, 'a> {
     }
 
     pub(crate) fn edits(&self) -> &[Edit] {
-        self.edits.get_or_init(|| edits::all(self))
+        kept_in(&self.edits, || edits::all(self)).as_slice()
     }
 
     /// What each step makes of `failure`, the surest first.
