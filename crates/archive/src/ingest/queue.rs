@@ -34,7 +34,7 @@ impl<'a> Queue<'a> {
         Self { waiting: Mutex::default(), most_workers }
     }
 
-    /// When the workers fall behind, the caller does the newest jobs itself. It never waits, so
+    /// When the workers fall behind, the caller does the oldest jobs itself. It never waits, so
     /// any number of reads can share one pool.
     pub(crate) fn submit<'s>(
         &'s self,
@@ -69,11 +69,7 @@ impl<'a> Queue<'a> {
             let mut waiting = lock(&self.waiting);
             // One job may wait whatever its size, or the caller would do every large file itself.
             let is_behind = waiting.bytes > backlog && waiting.jobs.len() > 1;
-            let next = match backlog {
-                0 => waiting.jobs.pop_front(),
-                // The bytes of the newest job are still in this core's cache.
-                _ => is_behind.then(|| waiting.jobs.pop_back()).flatten(),
-            };
+            let next = if backlog == 0 || is_behind { waiting.jobs.pop_front() } else { None };
             let Some((bytes, job)) = next else { return };
             waiting.bytes -= bytes;
             drop(waiting);

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use super::lock;
 
+/// See [`Buffer::fitted`].
 const TINY: usize = 48 << 10;
 /// Holds a chunk of a log, and nearly any file of objects.
 const SMALL: usize = 320 << 10;
